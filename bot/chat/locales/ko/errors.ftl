@@ -1,0 +1,108 @@
+## Access
+
+error-not-allowed = 이 기능을 쓸 권한이 없어요.
+error-not-yours = 다른 사람의 버튼이에요. 직접 하려면 /review 명령을 보내세요.
+error-private-only = 저와의 1:1 대화에서만 쓸 수 있어요.
+error-groups-only = 저를 쓰려는 단체방에서 보내 주세요.
+error-unknown-group = 아직 설정하지 않은 단체방이에요. /here 명령으로 설정하세요.
+error-slow-down = 너무 빨라요. 1분만 기다려 주세요.
+error-invitation = 만료됐거나 이미 사용한 링크예요. 새 링크를 요청하세요.
+error-invitation-own = 이미 운영자예요. 이 링크는 초대할 분에게 전달하세요.
+error-last-owner = 한 명뿐인 운영자는 해제할 수 없어요.
+
+## Conversation
+
+error-unexpected = 제 쪽에서 문제가 생겼어요. 자세한 내용은 서버 로그에 있어요. 저장한 내용은 안전해요.
+error-unknown-command = 모르는 명령이에요. /help 명령으로 목록을 확인하세요.
+error-old-button = 오래된 버튼이에요. 화면을 다시 열어 주세요.
+error-gone = 그사이 삭제되거나 바뀌어서 지금은 없어요.
+error-edited = 수정한 메시지는 처리하지 않아요. 새 메시지로 다시 보내 주세요.
+error-text-only = 여기서는 글만 받을 수 있어요.
+error-too-long = 너무 길어요. { $limit }자까지 쓸 수 있어요.
+error-already-handled = 이미 처리했거나, 추천할 답변이 없어진 댓글이에요.
+error-nothing-to-undo = 되돌릴 내용이 없어요.
+error-too-many-wordings = 답변 하나에 문구는 { $limit }개까지예요. 먼저 하나를 삭제하세요.
+error-unknown-zone = 모르는 시간대예요. 가까운 대도시를 영어로 쓰거나 Asia/Tokyo 같은 이름을 입력하세요.
+error-title-form = 질문 번호와 새 제목을 답장으로 보내세요. 예: 2 냉동해도 되나요?
+error-not-published = 공개되지 않은 FAQ예요.
+error-too-many-questions = 이미 질문 { $limit }개가 답변을 기다리고 있어요. 내일 다시 물어봐 주세요.
+
+## Labels and models
+
+error-relabel-what = 카드에 답장으로 /relabel 명령을 보내거나, 댓글 번호와 함께 보내세요. 예: /relabel 12 tools
+error-unknown-label = "{ $name }" 분류는 없어요. 쓸 수 있는 분류: { $known }
+error-label-taken = "{ $name }" 분류가 이미 있어요.
+error-label-needed = 어디에도 맞지 않는 댓글을 모으는 분류예요. 이름은 바꿀 수 있지만 사용을 중지할 수는 없어요.
+error-too-many-labels = 분류는 { $limit }개까지예요. 먼저 하나를 사용 중지하세요.
+error-streams-only = X 게시물에만 쓰는 분류예요.
+error-nothing-taught = 아직 학습할 수정 내용이 없어요. /relabel 또는 /review 명령으로 분류를 고쳐 주세요.
+error-already-retraining = 이미 재학습 중이에요.
+error-retraining-stopped = 재학습이 중단됐어요. 메모리가 부족했을 수 있어요. 지금 모델을 계속 써요.
+error-no-such-version = 쓸 수 있는 { $version }번 모델이 없어요.
+
+## YouTube
+
+error-not-a-link = 유튜브 영상, 재생목록, 채널 링크가 아닌 것 같아요.
+error-not-watched = 지켜보는 대상이 아니에요. /clips 명령으로 목록을 확인하세요.
+error-youtube-no-key = 먼저 유튜브 키가 필요해요. 봇에 /key 명령을 보내면 받는 방법을 알려 드려요.
+error-youtube-key = 유튜브가 키를 거부했어요. 키를 끝까지 복사했는지, 프로젝트에 YouTube Data API가 켜져 있는지 확인하세요. /key 명령으로 방법을 볼 수 있어요.
+error-youtube-quota = 오늘 유튜브 할당량을 다 썼어요. 미국 태평양 시간으로 자정이 지나면 빠짐없이 이어서 할게요.
+error-youtube-sign-in = 유튜브에 로그인하지 않았거나 로그인이 만료됐어요. /connect 명령을 보내세요. 승인한 답글은 그때까지 대기해요. 7일마다 이런다면 Google Cloud에서 Publish app 버튼을 누르세요.
+error-youtube-comments-off = 댓글이 꺼져 있어요. YouTube Studio에서 켜거나 /unwatch 명령으로 그만 지켜보세요. 나중에 다시 확인할게요.
+error-youtube-gone = 유튜브에서 찾을 수 없어요. 비공개이거나 삭제됐을 수 있어요. 링크를 확인하거나 /unwatch 명령으로 그만 지켜보세요.
+error-youtube-forbidden = 유튜브가 접근을 거부했어요. 비공개이거나 회원 전용일 수 있어요. /unwatch 명령을 보내면 더 시도하지 않아요.
+error-youtube-page-token = 댓글을 어디까지 읽었는지 유튜브가 놓쳤어요. 처음부터 다시 읽을게요.
+error-youtube-busy = 유튜브에 요청이 너무 잦았거나 오늘 검색 횟수를 다 썼어요. 나중에 다시 해 주세요.
+error-youtube-unreachable = 유튜브에 연결할 수 없어요. 서버의 네트워크를 확인하세요. 다시 연결되면 밀린 일을 처리할게요.
+error-youtube-no-answer = 유튜브가 제대로 응답하지 않았어요. 1분 뒤에 다시 해 주세요.
+error-sign-in-client = 클라이언트 ID(끝부분이 .apps.googleusercontent.com)와 클라이언트 보안 비밀번호(앞부분이 GOCSPX-)가 모두 필요해요. 내려받은 JSON 파일을 보내거나, 둘을 한 메시지로 보내세요.
+error-sign-in-address = 가장 최근 로그인 링크에서 나온 주소가 아니에요. /connect 명령을 보내 로그인한 뒤, 열리지 않는 페이지의 주소 전체를 붙여 넣으세요.
+error-sign-in-refused = 구글이 접근을 허용하지 않았어요. /connect 명령으로 다시 시도하고, 유튜브 접근 권한을 물으면 허용해 주세요.
+error-sign-in-no-channel = 이 구글 계정에는 유튜브 채널이 없어요. /connect 명령을 보내고 내 채널의 계정을 고르세요.
+error-replies-spent = 오늘 할당량으로는 답글을 더 올릴 수 없어요. 발송함에 두었다가 미국 태평양 시간으로 자정이 지나면 올릴게요.
+error-same-text = 오늘 한 영상에 같은 글을 여러 번 올려서 유튜브가 스팸으로 볼 수 있어요. 나머지는 내일 올릴게요. "답변 수정"에서 "다른 문구 추가"를 하면 피할 수 있어요.
+error-reply-not-posted = 제가 알기로는 유튜브에 없는 답글이라 회수할 수 없어요.
+error-reply-settled = 이미 처리한 답글이에요.
+error-auto-not-earned = 이 답변의 추천을 { $count }번 연속으로 승인해야 자동 답글을 켤 수 있어요.
+
+## X
+
+error-x-no-token = 유튜브 링크가 아니에요. X 키워드로 지켜보려면 먼저 서버에 CLIPFAQ_X_TOKEN 값을 설정하세요.
+error-x-token = X가 토큰을 거부했어요. 서버의 CLIPFAQ_X_TOKEN 값을 확인하세요.
+error-x-credit = X 계정에 크레딧이 없어요. X 개발자 콘솔에서 충전하세요.
+error-x-query = X에서 쓸 수 없는 키워드예요. 특수 문자 없이 더 짧게 써 보세요.
+error-x-busy = X에 요청이 너무 잦았어요. 제한이 풀리면 다시 해 볼게요.
+error-x-unreachable = X에 연결할 수 없어요. 곧 다시 해 볼게요.
+
+## Files. Nothing is stored when one of these is shown.
+
+error-upload-too-big = 텔레그램 봇은 20 MB까지만 받을 수 있어요. 파일을 나누거나 서버에서 clipfaq import 명령을 쓰세요.
+error-upload-failed = 텔레그램에서 파일을 받지 못했어요. 다시 보내 주세요.
+error-file-expected = 파일을 보내 주세요.
+error-file-empty = 빈 파일이에요.
+error-file-too-big = 파일이 { $limit } MB 제한을 넘어요. 나눠 주세요.
+error-file-too-deep = 파일의 중첩 구조가 { $limit }단계를 넘어요.
+error-file-encoding = { $encoding } 텍스트 파일이 아니에요. "CSV UTF-8" 또는 .xlsx 형식으로 저장하거나 인코딩을 지정하세요: --encoding cp874 (태국어), cp949 (한국어), cp1252 (서유럽 언어), utf-16-le
+error-file-old-excel = 예전 형식이거나 암호가 걸린 엑셀 파일이에요. 암호 없는 .xlsx 또는 CSV 형식으로 저장하세요.
+error-file-damaged = 엑셀 파일로 열 수 없어요({ $reason }). .xlsx 또는 CSV 형식으로 저장하세요.
+error-file-no-text-column = "{ $wanted }" 열이 없어요(파일에 있는 열: { $found }). 댓글 열의 제목을 이 이름으로 바꾸거나 --text-column 옵션으로 지정하세요.
+error-file-column-twice = "{ $name }" 열이 두 개예요. 하나는 이름을 바꾸세요.
+error-file-extra-cells = { $line }번째 줄의 칸이 제목 줄보다 많아요. 구분 기호가 든 글은 큰따옴표로 감싸세요.
+error-file-bad-quotes = { $line }번째 줄에서 시작하는 행의 따옴표 짝이 안 맞아요. 따옴표로 감싼 칸 안에서는 따옴표를 두 번 쓰세요.
+error-file-bad-json = { $line }번째 줄의 JSON이 잘못됐어요: { $reason }
+error-file-not-a-row = { $line }번째 줄에는 "text" 필드가 있는 객체가 필요해요.
+error-file-not-text = { $line }번째 줄의 "{ $field }" 값은 목록이나 객체가 아닌 글이어야 해요.
+error-file-cell-too-long = { $line }번째 줄에 { $limit }자가 넘는 칸이 있어요.
+error-file-answer-without-question = { $line }번째 줄에 답변만 있고 질문이 없어요.
+error-file-same-id = "{ $clip }" 영상의 서로 다른 두 댓글이 같은 id({ $id })를 써요. id가 겹치지 않게 하거나 그 열을 삭제하세요.
+error-file-needs-label = 모든 행에 분류가 필요한데 이 행에는 없어요: { $text }
+error-too-few-rows = 분류가 2개 이상, 서로 다른 글이 { $folds }개 이상 필요해요.
+
+## Running it
+
+error-job-failed = 이 작업이 계속 실패해요. 자세한 내용은 서버 로그에 있고, clipfaq doctor 명령으로 흔한 원인을 점검할 수 있어요. 계속 시도하되 이 알림은 다시 보내지 않을게요.
+error-setting-not-number = { $name } 값은 1 이상의 정수여야 해요. 지금 값: "{ $value }"
+error-set-in-environment = { $name } 값은 서버의 환경 변수로 설정돼 있어서 거기서 바꿔야 해요.
+error-file-exists = { $name } 파일이 이미 있어요. 다른 이름을 쓰세요.
+error-not-a-backup = { $name } 파일은 clipfaq 백업이 아니거나 손상됐어요. 아무것도 바꾸지 않았어요.
+error-stop-first = 복원하기 전에 clipfaq run 등 실행 중인 clipfaq 명령을 모두 멈추세요.
