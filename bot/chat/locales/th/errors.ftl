@@ -1,0 +1,108 @@
+## Access
+
+error-not-allowed = คุณไม่มีสิทธิ์ใช้ส่วนนี้ของบอท
+error-not-yours = ปุ่มนี้เป็นของคนอื่น ส่ง /review เพื่อรับปุ่มของคุณเอง
+error-private-only = ใช้ได้เฉพาะในแชทส่วนตัวกับบอท
+error-groups-only = โปรดส่งคำสั่งนี้ในแชทกลุ่มที่ต้องการให้บอททำงาน
+error-unknown-group = บอทยังไม่ได้ทำงานในแชทกลุ่มนี้ ส่ง /here เพื่อตั้งค่า
+error-slow-down = ส่งถี่เกินไป โปรดรอสักครู่
+error-invitation = ลิงก์นี้หมดอายุหรือถูกใช้แล้ว โปรดขอลิงก์ใหม่
+error-invitation-own = คุณเป็นเจ้าของอยู่แล้ว ลิงก์นี้มีไว้ส่งต่อให้คนอื่น
+error-last-owner = นำเจ้าของที่เหลืออยู่คนเดียวออกไม่ได้
+
+## Conversation
+
+error-unexpected = บอทขัดข้อง ดูรายละเอียดได้ในบันทึกของเซิร์ฟเวอร์ ข้อมูลที่คุณบันทึกไว้ยังอยู่ครบ
+error-unknown-command = ไม่รู้จักคำสั่งนี้ ดูคำสั่งทั้งหมดได้ที่ /help
+error-old-button = ปุ่มนี้หมดอายุแล้ว โปรดเปิดหน้านั้นอีกครั้ง
+error-gone = ไม่มีรายการนี้แล้ว เพราะถูกลบหรือเปลี่ยนไป
+error-edited = บอทไม่รับข้อความที่แก้ไขภายหลัง โปรดส่งเป็นข้อความใหม่
+error-text-only = ตรงนี้รับได้เฉพาะข้อความ
+error-too-long = ยาวเกินไป ใส่ได้ไม่เกิน { $limit } ตัวอักษร
+error-already-handled = คอมเมนต์นี้จัดการไปแล้ว หรือไม่มีคำตอบให้แนะนำแล้ว
+error-nothing-to-undo = ไม่มีรายการให้เลิกทำ
+error-too-many-wordings = คำตอบหนึ่งมีได้ไม่เกิน { $limit } สำนวน โปรดลบออกหนึ่งสำนวนก่อน
+error-unknown-zone = ไม่รู้จักเขตเวลานี้ ลองพิมพ์ชื่อเมืองใหญ่ใกล้คุณเป็นภาษาอังกฤษ หรือชื่อเขตเวลา เช่น Asia/Tokyo
+error-title-form = โปรดตอบกลับด้วยหมายเลขคำถามและหัวข้อใหม่ เช่น 2 แช่แข็งได้ไหม
+error-not-published = FAQ นี้ไม่ได้เผยแพร่อยู่
+error-too-many-questions = คุณมีคำถามรออยู่ { $limit } ข้อแล้ว โปรดถามใหม่พรุ่งนี้
+
+## Labels and models
+
+error-relabel-what = ส่ง /relabel โดยตอบกลับการ์ด หรือใส่หมายเลขคอมเมนต์ เช่น /relabel 12 tools
+error-unknown-label = ไม่มีหมวด "{ $name }" หมวดที่มีคือ { $known }
+error-label-taken = มีหมวดชื่อ "{ $name }" อยู่แล้ว
+error-label-needed = หมวดนี้ใช้รับคอมเมนต์ที่ไม่เข้าหมวดใดเลย จึงเปลี่ยนชื่อได้ แต่เลิกใช้ไม่ได้
+error-too-many-labels = มีได้ไม่เกิน { $limit } หมวด โปรดเลิกใช้หนึ่งหมวดก่อน
+error-streams-only = หมวดนี้ใช้กับโพสต์จาก X เท่านั้น
+error-nothing-taught = ยังไม่มีการแก้หมวดให้บอทเรียนรู้ เริ่มได้ด้วย /relabel หรือ /review
+error-already-retraining = กำลังฝึกโมเดลใหม่อยู่แล้ว
+error-retraining-stopped = การฝึกใหม่หยุดกลางคัน อาจเพราะหน่วยความจำไม่พอ บอทจะใช้โมเดลเดิมต่อไป
+error-no-such-version = ไม่มีโมเดล { $version } ที่ใช้งานได้
+
+## YouTube
+
+error-not-a-link = ดูเหมือนไม่ใช่ลิงก์คลิป เพลย์ลิสต์ หรือช่อง YouTube
+error-not-watched = บอทไม่ได้ติดตามรายการนี้ ดูรายการที่ติดตามได้ที่ /clips
+error-youtube-no-key = ต้องมีคีย์ YouTube ก่อน ส่ง /key ให้บอทเพื่อดูวิธีขอคีย์
+error-youtube-key = YouTube ไม่รับคีย์นี้ โปรดตรวจว่าคัดลอกมาครบ และเปิดใช้ YouTube Data API ในโปรเจกต์ของคีย์แล้ว ดูขั้นตอนได้ที่ /key
+error-youtube-quota = โควตา YouTube วันนี้หมดแล้ว บอทจะทำต่อหลังเที่ยงคืนตามเวลาแปซิฟิก ไม่มีข้อมูลใดหาย
+error-youtube-sign-in = คุณยังไม่ได้เข้าสู่ระบบ YouTube หรือการเข้าสู่ระบบหมดอายุแล้ว โปรดส่ง /connect ระหว่างนี้ข้อความตอบกลับที่อนุมัติแล้วจะรออยู่ หากเป็นแบบนี้ทุก 7 วัน ให้กด Publish app ใน Google Cloud
+error-youtube-comments-off = รายการนี้ปิดคอมเมนต์อยู่ เปิดได้ใน YouTube Studio หรือส่ง /unwatch เพื่อเลิกติดตาม บอทจะกลับมาดูอีกครั้งภายหลัง
+error-youtube-gone = YouTube หารายการนี้ไม่พบ อาจเป็นส่วนตัวหรือถูกลบแล้ว โปรดตรวจลิงก์ หรือส่ง /unwatch เพื่อเลิกติดตาม
+error-youtube-forbidden = YouTube ไม่ให้เข้าถึงรายการนี้ อาจเป็นส่วนตัวหรือสำหรับสมาชิกเท่านั้น ส่ง /unwatch เพื่อให้บอทหยุดลอง
+error-youtube-page-token = YouTube ส่งคอมเมนต์ต่อจากจุดเดิมไม่ได้ บอทจะอ่านใหม่ตั้งแต่ต้น
+error-youtube-busy = YouTube ขอให้เว้นช่วง หรือวันนี้ค้นหาครบโควตาแล้ว โปรดลองใหม่ภายหลัง
+error-youtube-unreachable = ติดต่อ YouTube ไม่ได้ โปรดตรวจเครือข่ายของเซิร์ฟเวอร์ เมื่อใช้ได้แล้วบอทจะทำส่วนที่ค้างต่อ
+error-youtube-no-answer = YouTube ตอบสนองผิดปกติ โปรดลองใหม่ในอีกสักครู่
+error-sign-in-client = ต้องใช้ทั้ง client ID ที่ลงท้ายด้วย .apps.googleusercontent.com และ client secret ที่ขึ้นต้นด้วย GOCSPX- โปรดส่งไฟล์ JSON ที่ดาวน์โหลดมา หรือส่งทั้งสองอย่างในข้อความเดียว
+error-sign-in-address = ที่อยู่นี้ไม่ได้มาจากลิงก์เข้าสู่ระบบล่าสุด โปรดส่ง /connect เข้าสู่ระบบ แล้ววางที่อยู่ทั้งหมดของหน้าที่โหลดไม่ขึ้น
+error-sign-in-refused = Google ไม่ได้ให้สิทธิ์ โปรดส่ง /connect เพื่อลองใหม่ และกดอนุญาตให้เข้าถึง YouTube เมื่อระบบถาม
+error-sign-in-no-channel = บัญชี Google นี้ไม่มีช่อง YouTube โปรดส่ง /connect แล้วเลือกบัญชีของช่องคุณ
+error-replies-spent = โควตาวันนี้ไม่พอให้ตอบกลับเพิ่ม ข้อความตอบกลับจะรอในคิวส่ง และส่งหลังเที่ยงคืนตามเวลาแปซิฟิก
+error-same-text = วันนี้ส่งข้อความเดียวกันในคลิปเดียวไปหลายครั้งแล้ว ซึ่ง YouTube จะมองว่าเป็นสแปม ที่เหลือจะส่งพรุ่งนี้ เลี่ยงได้โดยแตะ "แก้คำตอบ" แล้วแตะ "เพิ่มอีกสำนวน"
+error-reply-not-posted = เท่าที่บอททราบ ข้อความตอบกลับนี้ไม่ได้อยู่บน YouTube จึงถอนไม่ได้
+error-reply-settled = ข้อความตอบกลับนี้จัดการไปแล้ว
+error-auto-not-earned = คำตอบจะตอบกลับอัตโนมัติได้ เมื่อคุณยอมรับคำตอบนั้นตามที่บอทแนะนำ { $count } ครั้งติดกัน
+
+## X
+
+error-x-no-token = นี่ไม่ใช่ลิงก์ YouTube หากต้องการติดตามเป็นคีย์เวิร์ดบน X โปรดตั้งค่า CLIPFAQ_X_TOKEN บนเซิร์ฟเวอร์ก่อน
+error-x-token = X ไม่รับโทเค็นนี้ โปรดตรวจ CLIPFAQ_X_TOKEN บนเซิร์ฟเวอร์
+error-x-credit = บัญชี X เครดิตหมดแล้ว เติมได้ใน developer console ของ X
+error-x-query = X ไม่รับคีย์เวิร์ดนี้ ลองใช้คำที่สั้นลงและไม่มีอักขระพิเศษ
+error-x-busy = X ขอให้เว้นช่วง บอทจะลองใหม่เมื่อ X อนุญาต
+error-x-unreachable = ติดต่อ X ไม่ได้ บอทจะลองใหม่ในอีกสักครู่
+
+## Files. Nothing is stored when one of these is shown.
+
+error-upload-too-big = Telegram ให้บอทดาวน์โหลดได้ไม่เกิน 20 MB โปรดแบ่งไฟล์ หรือใช้ clipfaq import บนเซิร์ฟเวอร์
+error-upload-failed = ดาวน์โหลดไฟล์จาก Telegram ไม่สำเร็จ โปรดส่งอีกครั้ง
+error-file-expected = โปรดส่งเป็นไฟล์
+error-file-empty = ไฟล์นี้ว่างเปล่า
+error-file-too-big = ไฟล์ใหญ่เกิน { $limit } MB โปรดแบ่งไฟล์
+error-file-too-deep = ข้อมูลในไฟล์ซ้อนกันเกิน { $limit } ชั้น
+error-file-encoding = ไฟล์นี้ไม่ใช่ข้อความแบบ { $encoding } โปรดบันทึกเป็น "CSV UTF-8" หรือ .xlsx หรือระบุการเข้ารหัส: --encoding cp874 สำหรับภาษาไทย, cp949 สำหรับภาษาเกาหลี, cp1252 สำหรับภาษาตะวันตก หรือ utf-16-le
+error-file-old-excel = ไฟล์ Excel นี้เป็นรุ่นเก่าหรือมีรหัสผ่าน โปรดบันทึกเป็น .xlsx แบบไม่มีรหัสผ่าน หรือเป็น CSV
+error-file-damaged = เปิดไฟล์นี้แบบ Excel ไม่ได้ ({ $reason }) โปรดบันทึกเป็น .xlsx หรือ CSV
+error-file-no-text-column = ไม่พบคอลัมน์ชื่อ "{ $wanted }" (ในไฟล์มี: { $found }) โปรดใช้ชื่อนี้เป็นหัวคอลัมน์ของคอมเมนต์ หรือระบุคอลัมน์ด้วย --text-column
+error-file-column-twice = มีสองคอลัมน์ที่ชื่อ "{ $name }" โปรดเปลี่ยนชื่อคอลัมน์หนึ่ง
+error-file-extra-cells = บรรทัด { $line } มีเซลล์มากกว่าหัวตาราง โปรดใส่เครื่องหมายคำพูดครอบข้อความที่มีตัวคั่น
+error-file-bad-quotes = เครื่องหมายคำพูดในแถวที่เริ่มที่บรรทัด { $line } ไม่ครบคู่ หากเซลล์ที่ครอบด้วยเครื่องหมายคำพูดมีเครื่องหมายนี้อยู่ข้างใน ให้พิมพ์ซ้ำเป็นสองตัว
+error-file-bad-json = JSON ผิดรูปแบบที่บรรทัด { $line }: { $reason }
+error-file-not-a-row = บรรทัด { $line } ต้องเป็นออบเจ็กต์ที่มีฟิลด์ "text"
+error-file-not-text = ที่บรรทัด { $line } ค่า "{ $field }" ต้องเป็นข้อความ ไม่ใช่ลิสต์หรือออบเจ็กต์
+error-file-cell-too-long = บรรทัด { $line } มีเซลล์ที่ยาวเกิน { $limit } ตัวอักษร
+error-file-answer-without-question = บรรทัด { $line } มีคำตอบแต่ไม่มีคำถาม
+error-file-same-id = มีสองคอมเมนต์ใน "{ $clip }" ที่ใช้ id { $id } ซ้ำกัน โปรดแก้ id ไม่ให้ซ้ำ หรือลบคอลัมน์นั้น
+error-file-needs-label = ทุกแถวต้องมีหมวด แต่แถวนี้ไม่มี: { $text }
+error-too-few-rows = ต้องมีอย่างน้อย 2 หมวด และข้อความที่ไม่ซ้ำกัน { $folds } ข้อความ
+
+## Running it
+
+error-job-failed = งานนี้ล้มเหลวซ้ำหลายครั้ง ดูรายละเอียดได้ในบันทึกของเซิร์ฟเวอร์ และใช้ clipfaq doctor ตรวจสาเหตุที่พบบ่อยได้ บอทจะลองต่อไปโดยไม่แจ้งซ้ำ
+error-setting-not-number = { $name } ต้องเป็นจำนวนเต็มที่มากกว่าศูนย์ ไม่ใช่ "{ $value }"
+error-set-in-environment = { $name } ตั้งไว้ในตัวแปรสภาพแวดล้อม (environment) ของเซิร์ฟเวอร์ จึงต้องแก้ที่นั่น
+error-file-exists = มี { $name } อยู่แล้ว โปรดใช้ชื่ออื่น
+error-not-a-backup = { $name } ไม่ใช่ไฟล์สำรองของ clipfaq หรือไฟล์เสียหาย ข้อมูลเดิมไม่เปลี่ยนแปลง
+error-stop-first = โปรดหยุด clipfaq run และคำสั่ง clipfaq อื่นทั้งหมดก่อนกู้คืนข้อมูล
