@@ -1,0 +1,70 @@
+"""The owner's wordings. Each is kept for good; replacing or deleting one only retires it."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from faq_store.database import IN_LIST, Database, change, fetch, fetch_one, insert, listed, rows
+from faq_store.people import Person
+
+
+@dataclass(frozen=True)
+class Wording:
+    id: int
+    group_id: int
+    language: str
+    text: str
+    written_by: int | None
+    written_at: float
+    retired_at: float | None
+    uses: int
+
+
+def get(db: Database, wording_id: int) -> Wording | None:
+    return fetch_one(db, Wording, "SELECT * FROM wordings WHERE id = ?", wording_id)
+
+
+def current(db: Database, group_id: int) -> list[Wording]:
+    sql = "SELECT * FROM wordings WHERE group_id = ? AND retired_at IS NULL ORDER BY id"
+    return fetch(db, Wording, sql, group_id)
+
+
+def history(db: Database, group_id: int, limit: int = -1, offset: int = 0) -> list[Wording]:
+    sql = "SELECT * FROM wordings WHERE group_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"
+    return fetch(db, Wording, sql, group_id, limit, offset)
+
+
+def several(db: Database, ids: Iterable[int]) -> list[Wording]:
+    return fetch(db, Wording, f"SELECT * FROM wordings WHERE id {IN_LIST}", listed(ids))
+
+
+def groups_by_text(db: Database, collection_id: int) -> dict[str, int]:
+    """Retired wordings count, so that importing an old file again does not undo an edit."""
+    sql = """SELECT text, coalesce(merged_into, groups.id) FROM wordings
+        JOIN groups ON groups.id = group_id WHERE collection_id = ? ORDER BY retired_at IS NULL"""
+    return dict(rows(db, sql, collection_id))
+
+
+def add(db: Database, group_id: int, language: str, text: str, by: Person) -> int:
+    return insert(
+        db,
+        "wordings",
+        group_id=group_id,
+        language=language,
+        text=text,
+        written_by=by.id or None,
+        written_at=time.time(),
+    )
+
+
+def retire(db: Database, ids: Iterable[int]) -> None:
+    sql = f"UPDATE wordings SET retired_at = ? WHERE retired_at IS NULL AND id {IN_LIST}"
+    change(db, sql, time.time(), listed(ids))
+
+
+def move(db: Database, source_id: int, target_id: int) -> None:
+    change(db, "UPDATE wordings SET group_id = ? WHERE group_id = ?", target_id, source_id)
+
+
+def count_use(db: Database, ids: Iterable[int], step: int = 1) -> None:
+    change(db, f"UPDATE wordings SET uses = uses + ? WHERE id {IN_LIST}", step, listed(ids))

@@ -1,0 +1,170 @@
+"""Comments as they came in, with the label each has now."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from faq_store.database import (
+    IN_LIST,
+    Database,
+    change,
+    column,
+    fetch,
+    fetch_one,
+    insert,
+    listed,
+    scalar,
+    update,
+)
+
+
+class Source(StrEnum):
+    FILE = "file"
+    YOUTUBE = "youtube"
+    X = "x"
+    VIEWER = "viewer"
+
+
+class LabelledBy(StrEnum):
+    MODEL = "model"
+    CROWD = "crowd"
+    OWNER = "owner"
+
+
+@dataclass(frozen=True)
+class Comment:
+    id: int
+    collection_id: int
+    source: str
+    source_id: str
+    id_is_number: bool
+    imported: bool
+    is_history: bool
+    parent: str | None
+    author: str | None
+    author_id: str | None
+    by_owner: bool
+    text: str
+    language: str
+    revision: int
+    published_at: float
+    fetched_at: float
+    reply_count: int
+    owner_reply: str | None
+    reply_reviewed: bool
+    label: str
+    labelled_by: str
+    confidence: float
+    pending: bool
+
+
+def get(db: Database, comment_id: int) -> Comment | None:
+    return fetch_one(db, Comment, "SELECT * FROM comments WHERE id = ?", comment_id)
+
+
+def several(db: Database, ids: Iterable[int]) -> list[Comment]:
+    return fetch(db, Comment, f"SELECT * FROM comments WHERE id {IN_LIST}", listed(ids))
+
+
+def by_source_ids(db: Database, collection_id: int, source_ids: Iterable[str]) -> list[Comment]:
+    sql = f"SELECT * FROM comments WHERE collection_id = ? AND source_id {IN_LIST}"
+    return fetch(db, Comment, sql, collection_id, listed(source_ids))
+
+
+def thread(db: Database, collection_id: int, top: str) -> list[Comment]:
+    sql = """SELECT * FROM comments WHERE collection_id = ?1 AND source_id = ?2
+        UNION ALL SELECT * FROM comments WHERE +collection_id = ?1 AND parent = ?2"""
+    return fetch(db, Comment, sql, collection_id, top)
+
+
+def add(db: Database, **values: object) -> int:
+    return insert(db, "comments", fetched_at=time.time(), **values)
+
+
+def edit(db: Database, comment_id: int, **values: object) -> None:
+    update(db, "comments", comment_id, **values)
+
+
+def mark_fetched(db: Database, ids: Iterable[int]) -> None:
+    change(db, f"UPDATE comments SET fetched_at = ? WHERE id {IN_LIST}", time.time(), listed(ids))
+
+
+def delete(db: Database, ids: Iterable[int]) -> None:
+    change(db, f"DELETE FROM comments WHERE id {IN_LIST}", listed(ids))
+
+
+def pending(db: Database, limit: int) -> list[Comment]:
+    """Newest first, so that a fresh comment does not wait behind a backlog."""
+    return fetch(
+        db, Comment, "SELECT * FROM comments WHERE pending ORDER BY id DESC LIMIT ?", limit
+    )
+
+
+def pending_count(db: Database) -> int:
+    return int(scalar(db, "SELECT count(*) FROM comments WHERE pending"))
+
+
+def below(db: Database, comment_id: int, limit: int) -> list[Comment]:
+    sql = "SELECT * FROM comments WHERE id < ? ORDER BY id DESC LIMIT ?"
+    return fetch(db, Comment, sql, comment_id, limit)
+
+
+def above(
+    db: Database, comment_id: int, limit: int, collection_id: int | None = None
+) -> list[Comment]:
+    sql = """SELECT * FROM comments WHERE id > ? AND collection_id = coalesce(?, collection_id)
+        ORDER BY id LIMIT ?"""
+    return fetch(db, Comment, sql, comment_id, collection_id, limit)
+
+
+def last_id(db: Database) -> int:
+    return int(scalar(db, "SELECT max(id) FROM comments") or 0)
+
+
+def with_label(
+    db: Database, collection_id: int, label: str, limit: int, offset: int
+) -> list[Comment]:
+    sql = """SELECT * FROM comments WHERE collection_id = ? AND label = ? AND NOT by_owner
+        AND NOT pending ORDER BY id DESC LIMIT ? OFFSET ?"""
+    return fetch(db, Comment, sql, collection_id, label, limit, offset)
+
+
+def recent_texts(db: Database, collection_id: int, limit: int) -> list[str]:
+    sql = "SELECT text FROM comments WHERE collection_id = ? ORDER BY id DESC LIMIT ?"
+    return column(db, sql, collection_id, limit)
+
+
+def fetched_before(db: Database, source: Source, moment: float, limit: int) -> list[Comment]:
+    """Oldest first. What came from a file is the owner's own, and is left out."""
+    sql = """SELECT * FROM comments WHERE source = ? AND fetched_at < ? AND NOT imported
+        ORDER BY fetched_at LIMIT ?"""
+    return fetch(db, Comment, sql, source, moment, limit)
+
+
+def missed_by_sweep(
+    db: Database, collection_id: int, started_at: float, limit: int
+) -> list[Comment]:
+    sql = """SELECT * FROM comments WHERE collection_id = ? AND +source = 'youtube'
+        AND fetched_at < ? LIMIT ?"""
+    return fetch(db, Comment, sql, collection_id, started_at, limit)
+
+
+def with_unreviewed_reply(db: Database, collection_id: int) -> list[Comment]:
+    sql = """SELECT * FROM comments WHERE collection_id = ? AND owner_reply IS NOT NULL
+        AND NOT reply_reviewed ORDER BY published_at DESC"""
+    return fetch(db, Comment, sql, collection_id)
+
+
+def is_stored(db: Database, clip: str | None, source_id: str) -> bool:
+    sql = """SELECT 1 FROM collections JOIN comments ON collection_id = collections.id
+        WHERE kind = 'clip' AND key = ? AND source_id = ?"""
+    return bool(scalar(db, sql, clip, source_id))
+
+
+def clips_with_unreviewed_replies(db: Database, limit: int, offset: int = 0) -> list[int]:
+    """Those where the owner has replied to a question whose group has no answer."""
+    sql = """SELECT DISTINCT comments.collection_id FROM comments INDEXED BY comments_with_replies
+        CROSS JOIN questions ON comment_id = comments.id CROSS JOIN groups ON groups.id = group_id
+        WHERE owner_reply IS NOT NULL AND NOT reply_reviewed AND NOT answered LIMIT ? OFFSET ?"""
+    return column(db, sql, limit, offset)

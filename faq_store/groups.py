@@ -1,0 +1,151 @@
+"""FAQ groups: stable ids that outlive their comments and remember what they were merged into."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from faq_store.database import (
+    IN_LIST,
+    Database,
+    change,
+    fetch,
+    fetch_one,
+    insert,
+    listed,
+    rows,
+    update,
+)
+
+_LIVE = "merged_into IS NULL AND (asked OR answered)"
+_IN_INBOX = "waiting > 0 AND NOT ignored AND snoozed_until < ?"
+
+
+@dataclass(frozen=True)
+class Group:
+    id: int
+    collection_id: int
+    title: str
+    titled_by_person: bool
+    label: str
+    fixed: bool
+    merged_into: int | None
+    everywhere: bool
+    ignored: bool
+    snoozed_until: float
+    auto_reply_by: int | None
+    public: bool
+    stale: bool
+    answered: bool
+    asked: int
+    waiting: int
+
+
+def get(db: Database, group_id: int) -> Group | None:
+    """The group, or the one that it has been merged into."""
+    sql = """SELECT * FROM groups WHERE id = (SELECT coalesce(merged_into, id) FROM groups
+        WHERE id = ?)"""
+    return fetch_one(db, Group, sql, group_id)
+
+
+def several(db: Database, ids: Iterable[int]) -> list[Group]:
+    sql = f"SELECT * FROM groups WHERE id {IN_LIST} AND merged_into IS NULL"
+    return fetch(db, Group, sql, listed(ids))
+
+
+def add(db: Database, collection_id: int, title: str, label: str, **values: object) -> int:
+    return insert(db, "groups", collection_id=collection_id, title=title, label=label, **values)
+
+
+def edit(db: Database, group_id: int, **values: object) -> None:
+    update(db, "groups", group_id, **values)
+
+
+def merge(db: Database, source_id: int, target_id: int) -> None:
+    change(db, "UPDATE questions SET group_id = ? WHERE group_id = ?", target_id, source_id)
+    change(
+        db,
+        "UPDATE groups SET merged_into = ?1 WHERE ?2 = id OR ?2 = merged_into",
+        target_id,
+        source_id,
+    )
+    change(db, "DELETE FROM centres WHERE group_id = ?", source_id)
+
+
+def shelve(db: Database, group_id: int) -> None:
+    """Gives it the label of most of its questions; a person's label counts for more."""
+    sql = """UPDATE groups SET label = coalesce((
+            SELECT questions.label FROM questions JOIN comments ON comments.id = comment_id
+            WHERE group_id = ?1 GROUP BY questions.label
+            ORDER BY sum(iif(labelled_by = 'model', 1, 2.5)) DESC LIMIT 1), label)
+        WHERE id = ?1"""
+    change(db, sql, group_id)
+
+
+def inbox(db: Database, limit: int, offset: int = 0) -> list[Group]:
+    sql = f"SELECT * FROM groups WHERE {_IN_INBOX} ORDER BY asked DESC, id DESC LIMIT ? OFFSET ?"
+    return fetch(db, Group, sql, time.time(), limit, offset)
+
+
+def unanswered(db: Database, limit: int, after: Group | None = None) -> list[Group]:
+    """In the inbox's order."""
+    sql = f"""SELECT * FROM groups WHERE {_IN_INBOX} AND NOT answered AND (asked, id) < (?, ?)
+        ORDER BY asked DESC, id DESC LIMIT ?"""
+    start = (after.asked, after.id) if after else (2**62, 0)
+    return fetch(db, Group, sql, time.time(), *start, limit)
+
+
+def on_shelf(
+    db: Database, collection_id: int, label: str, limit: int = -1, offset: int = 0
+) -> list[Group]:
+    sql = f"""SELECT * FROM groups WHERE collection_id = ? AND label = ? AND {_LIVE}
+        ORDER BY asked DESC, id LIMIT ? OFFSET ?"""
+    return fetch(db, Group, sql, collection_id, label, limit, offset)
+
+
+def shelves(db: Database, collection_id: int) -> dict[str, int]:
+    sql = f"SELECT label, count(*) FROM groups WHERE collection_id = ? AND {_LIVE} GROUP BY label"
+    return dict(rows(db, sql, collection_id))
+
+
+def answered_for(db: Database, collection_id: int) -> list[Group]:
+    """The collection's own answers and, unless it is a stream, the channel-wide ones."""
+    sql = """SELECT * FROM groups WHERE collection_id = ?1 AND answered
+        UNION SELECT * FROM groups WHERE everywhere AND +answered
+            AND (SELECT kind FROM collections WHERE id = ?1) != 'stream'
+        ORDER BY asked DESC, id"""
+    return fetch(db, Group, sql, collection_id)
+
+
+def stale(db: Database, limit: int) -> list[Group]:
+    return fetch(db, Group, "SELECT * FROM groups WHERE stale LIMIT ?", limit)
+
+
+def mark_all_stale(db: Database) -> None:
+    change(db, "UPDATE groups SET stale = 1 WHERE merged_into IS NULL")
+
+
+def freshen(db: Database, group_id: int, title: str, centre: bytes) -> None:
+    sql = "UPDATE groups SET stale = 0, title = iif(titled_by_person, title, ?) WHERE id = ?"
+    if change(db, sql, title, group_id):
+        change(db, "REPLACE INTO centres VALUES (?, ?)", group_id, centre)
+        shelve(db, group_id)
+
+
+def freshen_empty(db: Database, group_id: int) -> None:
+    """The title was a viewer's words, so it leaves with them."""
+    change(db, "DELETE FROM centres WHERE group_id = ?", group_id)
+    sql = """UPDATE groups SET stale = 0, title = iif(titled_by_person OR answered, title, '')
+        WHERE id = ?"""
+    change(db, sql, group_id)
+
+
+def centres(db: Database, collection_id: int) -> list[tuple[int, bytes]]:
+    sql = """SELECT id, vector FROM groups JOIN centres ON group_id = id
+        WHERE collection_id = ? AND merged_into IS NULL"""
+    return rows(db, sql, collection_id)
+
+
+def answered_centres_elsewhere(db: Database, collection_id: int) -> list[tuple[int, bytes]]:
+    sql = """SELECT id, vector FROM groups INDEXED BY groups_answered JOIN centres ON group_id = id
+        WHERE answered AND collection_id != ?"""
+    return rows(db, sql, collection_id)

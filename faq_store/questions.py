@@ -1,0 +1,216 @@
+"""The asking parts of comments: which group each is in, and which answer is nearest."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from faq_store.database import (
+    IN_LIST,
+    Database,
+    change,
+    column,
+    fetch,
+    fetch_one,
+    insert,
+    listed,
+    rows,
+    scalar,
+    update,
+)
+
+_SHOWN = """JOIN groups ON groups.id = questions.group_id
+    WHERE questions.waiting AND NOT groups.ignored AND groups.snoozed_until < ?"""
+
+
+@dataclass(frozen=True)
+class StoredQuestion:
+    id: int
+    collection_id: int
+    comment_id: int | None
+    position: int
+    text: str
+    focus: str
+    fingerprint: str
+    label: str
+    asks: float
+    asked_at: float
+    group_id: int | None
+    confirmed: bool
+    waiting: bool
+    reopened: bool
+    matched: bool
+    match_id: int | None
+    match_chance: float
+
+
+def get(db: Database, question_id: int) -> StoredQuestion | None:
+    return fetch_one(db, StoredQuestion, "SELECT * FROM questions WHERE id = ?", question_id)
+
+
+def several(db: Database, ids: Iterable[int]) -> list[StoredQuestion]:
+    return fetch(db, StoredQuestion, f"SELECT * FROM questions WHERE id {IN_LIST}", listed(ids))
+
+
+def of_comments(db: Database, comment_ids: Iterable[int]) -> list[StoredQuestion]:
+    sql = f"SELECT * FROM questions WHERE comment_id {IN_LIST} ORDER BY comment_id, position"
+    return fetch(db, StoredQuestion, sql, listed(comment_ids))
+
+
+def members(db: Database, group_id: int, limit: int = -1, offset: int = 0) -> list[StoredQuestion]:
+    """What viewers asked: the waiting first, then the newest."""
+    sql = """SELECT * FROM questions WHERE group_id = ? AND comment_id IS NOT NULL
+        ORDER BY waiting DESC, asked_at DESC, id LIMIT ? OFFSET ?"""
+    return fetch(db, StoredQuestion, sql, group_id, limit, offset)
+
+
+def samples(
+    db: Database, group_ids: Iterable[int], each: int, *, confirmed: bool = False
+) -> list[StoredQuestion]:
+    """Up to `each` of every group's questions, those that a person placed first."""
+    sql = """SELECT questions.* FROM json_each(?) AS wanted JOIN questions ON questions.id IN (
+            SELECT id FROM questions WHERE group_id = wanted.value AND confirmed >= ?
+            ORDER BY confirmed DESC, id DESC LIMIT ?)"""
+    return fetch(db, StoredQuestion, sql, listed(group_ids), confirmed, each)
+
+
+def with_fingerprints(
+    db: Database, collection_id: int, fingerprints: Iterable[str]
+) -> list[StoredQuestion]:
+    """One grouped question for each fingerprint that has any."""
+    sql = """SELECT questions.* FROM json_each(?) AS wanted JOIN questions ON questions.id = (
+            SELECT id FROM questions WHERE collection_id = ? AND fingerprint = wanted.value
+            AND +group_id IS NOT NULL LIMIT 1)"""
+    return fetch(db, StoredQuestion, sql, listed(set(fingerprints)), collection_id)
+
+
+def add(db: Database, **values: object) -> int:
+    return insert(db, "questions", **values)
+
+
+def edit(db: Database, question_id: int, **values: object) -> None:
+    update(db, "questions", question_id, **values)
+
+
+def delete(db: Database, ids: Iterable[int]) -> None:
+    change(db, f"DELETE FROM questions WHERE id {IN_LIST}", listed(ids))
+
+
+def set_waiting(db: Database, ids: Iterable[int], *, waiting: bool) -> None:
+    sql = f"""UPDATE questions SET waiting = ?1, reopened = ?1, matched = 0 WHERE waiting != ?1
+        AND id {IN_LIST}"""
+    change(db, sql, waiting, listed(ids))
+
+
+def place(db: Database, question_id: int, group_id: int) -> None:
+    """The model's choice, which never overrides a person's."""
+    sql = """UPDATE questions SET group_id = ?2 WHERE id = ?1 AND group_id IS NOT ?2
+        AND (group_id IS NULL OR NOT confirmed)"""
+    change(db, sql, question_id, group_id)
+
+
+def confirm(db: Database, question_id: int, group_id: int) -> None:
+    edit(
+        db,
+        question_id,
+        group_id=group_id,
+        confirmed=True,
+        matched=False,
+        match_id=None,
+        match_chance=0,
+    )
+
+
+def release(db: Database, question_id: int) -> None:
+    """Back to the sorter, to be grouped and matched afresh."""
+    edit(
+        db,
+        question_id,
+        group_id=None,
+        confirmed=False,
+        matched=False,
+        match_id=None,
+        match_chance=0,
+    )
+
+
+def ungrouped(db: Database, limit: int) -> list[StoredQuestion]:
+    """Of one collection."""
+    sql = """SELECT * FROM questions WHERE group_id IS NULL AND +collection_id =
+        (SELECT collection_id FROM questions WHERE group_id IS NULL
+        ORDER BY confirmed DESC, id DESC LIMIT 1)
+        ORDER BY confirmed DESC, id DESC LIMIT ?"""
+    return fetch(db, StoredQuestion, sql, limit)
+
+
+def unmatched(db: Database, limit: int) -> list[StoredQuestion]:
+    sql = """SELECT * FROM questions INDEXED BY questions_unmatched
+        WHERE waiting AND NOT matched AND group_id IS NOT NULL LIMIT ?"""
+    return fetch(db, StoredQuestion, sql, limit)
+
+
+def unmatch(db: Database, collection_id: int) -> None:
+    change(
+        db,
+        "UPDATE questions SET matched = 0 WHERE collection_id = ? AND waiting AND matched",
+        collection_id,
+    )
+
+
+def drop_matches(db: Database, group_id: int) -> None:
+    sql = "UPDATE questions SET matched = 0, match_id = NULL, match_chance = 0 WHERE match_id = ?"
+    change(db, sql, group_id)
+
+
+def newest_waiting(db: Database, limit: int, offset: int = 0) -> list[StoredQuestion]:
+    sql = f"""SELECT questions.* FROM questions INDEXED BY questions_waiting CROSS {_SHOWN}
+        ORDER BY asked_at DESC LIMIT ? OFFSET ?"""
+    return fetch(db, StoredQuestion, sql, time.time(), limit, offset)
+
+
+def suggested(
+    db: Database, least_chance: float, limit: int, after_id: int = 0
+) -> list[StoredQuestion]:
+    """The surest first."""
+    sql = f"""SELECT questions.* FROM questions INDEXED BY questions_by_chance CROSS {_SHOWN}
+        AND match_id IS NOT NULL AND match_chance >= ? AND questions.id > ?
+        ORDER BY match_chance DESC LIMIT ?"""
+    return fetch(db, StoredQuestion, sql, time.time(), least_chance, after_id, limit)
+
+
+def suggested_count(db: Database, least_chance: float) -> int:
+    sql = f"""SELECT count(DISTINCT comment_id) FROM questions INDEXED BY questions_by_chance
+        CROSS {_SHOWN} AND match_id IS NOT NULL AND match_chance >= ?"""
+    return int(scalar(db, sql, time.time(), least_chance))
+
+
+def new_per_group(db: Database, after_id: int, up_to_id: int) -> list[tuple[int, int]]:
+    """Group ids with how many waiting questions each has gained. A clip's history is not news."""
+    sql = f"""SELECT group_id, count(*) FROM questions NOT INDEXED CROSS {_SHOWN}
+        AND questions.id > ? AND questions.id <= ?
+        AND NOT (SELECT is_history FROM comments WHERE id = comment_id) GROUP BY +group_id"""
+    return rows(db, sql, time.time(), after_id, up_to_id)
+
+
+def last_id(db: Database) -> int:
+    return int(scalar(db, "SELECT max(id) FROM questions") or 0)
+
+
+def texts(db: Database) -> list[str]:
+    return column(db, "SELECT text FROM questions")
+
+
+def written(db: Database, group_id: int) -> list[StoredQuestion]:
+    """The group's questions that belong to no comment."""
+    sql = "SELECT * FROM questions WHERE group_id = ? AND confirmed = 1 AND +comment_id IS NULL"
+    return fetch(db, StoredQuestion, sql, group_id)
+
+
+def sure_of_automatic_answers(
+    db: Database, least_chance: float, limit: int
+) -> list[StoredQuestion]:
+    """Those that a person has handled, by undoing a reply for one, are left to people."""
+    sql = """SELECT questions.* FROM groups INDEXED BY groups_answered
+        CROSS JOIN questions ON match_id = groups.id
+        WHERE answered AND auto_reply_by IS NOT NULL AND questions.waiting AND matched
+        AND NOT confirmed AND NOT reopened AND match_chance >= ? ORDER BY asked_at DESC LIMIT ?"""
+    return fetch(db, StoredQuestion, sql, least_chance, limit)
