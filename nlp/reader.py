@@ -1,0 +1,175 @@
+"""The default classifier: finds a comment's questions and labels them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.special import expit, logit, softmax
+
+from nlp.clauses import passages
+from nlp.encoder.base_model import WIDTH
+from nlp.labels import OTHER, STARTER_LABELS
+from nlp.lessons import Lessons, fit_lessons
+from nlp.linear import Linear
+from nlp.ngrams import ngram_presence
+from nlp.protocols import Encoder, Question, Vectors
+from nlp.spotter import Spotted, Spotter
+
+# Below this first-pass chance a comment is spared the encoder.
+WORTH_ENCODING = 0.12
+_SECOND_QUESTION = 0.8
+_BITS = 16
+_VECTOR_WEIGHT = 3.0
+
+
+@dataclass(frozen=True)
+class Part:
+    question: Question
+    label: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    label: str
+    confidence: float
+    parts: tuple[Part, ...]
+    """The questions asked, the main one first; none for `other`."""
+
+
+def label_features(texts: Sequence[str], vectors: Vectors) -> sparse.csr_array:
+    dense = sparse.csr_array(vectors * np.float32(_VECTOR_WEIGHT))
+    return sparse.hstack([dense, ngram_presence(texts, _BITS)], format="csr")
+
+
+def asking_features(spotted: NDArray[np.floating], labels: NDArray[np.floating]) -> Vectors:
+    """How sure the first pass and the label model each are that something is asked."""
+    chances = np.stack([spotted, 1 - softmax(labels, axis=1)[:, -1]], axis=1)
+    return np.asarray(logit(chances.clip(1e-4, 1 - 1e-4)), np.float32)
+
+
+@dataclass(frozen=True)
+class Reader:
+    encoder: Encoder
+    spotter: Spotter
+    labeller: Linear
+    asking: Linear
+    lessons: Lessons | None = None
+    retired: Collection[str] = ()
+
+    def read(self, texts: Sequence[str], known_questions: Collection[int] = ()) -> list[Reading]:
+        """Texts at the positions `known_questions` get a part even when labelled `other`."""
+        spots = self.spotter.spot(texts)
+        found = self._parts(texts, spots, _worth_encoding(spots))
+        labels, chances = self._label_chances(texts, spots, found)
+        asks = 1 - chances[:, labels.index(OTHER)]
+        topics = np.where(np.array(labels) == OTHER, -1, chances).argmax(1)
+        wanted = {*known_questions, *np.flatnonzero(asks >= 0.5).tolist()}
+        found |= self._parts(texts, spots, sorted(wanted - found.keys()))
+        readings = []
+        for row, topic in enumerate(topics):
+            parts: list[Part] = []
+            if row in wanted:
+                main, *parts = (part for part, _ in found[row])
+                question = replace(main.question, asks=float(asks[row]))
+                parts.insert(0, Part(question, labels[topic]))
+            choice = topic if asks[row] >= 0.5 else labels.index(OTHER)
+            readings.append(Reading(labels[choice], float(chances[row, choice]), tuple(parts)))
+        return readings
+
+    def classify(self, texts: Sequence[str]) -> list[str]:
+        labels, chances = self.label_chances(texts)
+        return [labels[best] for best in chances.argmax(1)]
+
+    def label_chances(self, texts: Sequence[str]) -> tuple[Sequence[str], Vectors]:
+        spots = self.spotter.spot(texts)
+        return self._label_chances(texts, spots, self._parts(texts, spots, _worth_encoding(spots)))
+
+    def fitted(
+        self, texts: Sequence[str], labels: Sequence[str], unlabelled: Sequence[str] = ()
+    ) -> "Reader":
+        """`unlabelled` comments hold the model steady where nobody has corrected it."""
+        texts = [*texts, *unlabelled]
+        spots = self.spotter.spot(texts)
+        found = self._parts(texts, spots, _worth_encoding(spots))
+        features, prior = _lesson_features(texts, found), _starter_chances(spots, found)
+        return replace(self, lessons=fit_lessons(features, STARTER_LABELS, prior, labels))
+
+    def _label_chances(
+        self, texts: Sequence[str], spots: Sequence[Spotted], found: "_Found"
+    ) -> tuple[Sequence[str], Vectors]:
+        labels: Sequence[str] = STARTER_LABELS
+        chances = _starter_chances(spots, found)
+        if self.lessons:
+            labels = self.lessons.labels
+            chances = self.lessons.revise(_lesson_features(texts, found), chances)
+        if self.retired:
+            chances = _without(self.retired, labels, chances)
+        return labels, chances
+
+    def _parts(
+        self, texts: Sequence[str], spots: Sequence[Spotted], rows: Sequence[int]
+    ) -> "_Found":
+        if not rows:
+            return {}
+        places = [
+            (row, texts[row][slice(*span)].strip()) for row in rows for span in spots[row].parts
+        ]
+        asked = [text for row in rows for text in passages(texts[row], spots[row].parts)]
+        vectors = self.encoder.encode(asked)
+        scores = self.labeller(label_features(asked, vectors))
+        spotted = np.array([spots[row].chance for row, _ in places])
+        asks = expit(self.asking(asking_features(spotted, scores)))[:, None]
+        chances = np.hstack([asks * softmax(scores[:, :-1], axis=1), 1 - asks])
+        topics = _without(self.retired, STARTER_LABELS, chances)[:, :-1].argmax(1)
+        parts = [
+            (
+                Part(Question(text, focus, vector, 1 - float(chance[-1])), STARTER_LABELS[topic]),
+                chance,
+            )
+            for (_, focus), text, vector, chance, topic in zip(
+                places, asked, vectors, chances, topics, strict=True
+            )
+        ]
+        bounds = pairwise(np.cumsum([0, *(len(spots[row].parts) for row in rows)]))
+        return {row: _sure_ones(parts[a:b]) for row, (a, b) in zip(rows, bounds, strict=True)}
+
+
+_Found = dict[int, list[tuple[Part, Vectors]]]
+"""By the comment's position: its parts, each with its chances of the starter labels."""
+
+
+def _worth_encoding(spots: Sequence[Spotted]) -> list[int]:
+    return [row for row, spot in enumerate(spots) if spot.chance >= WORTH_ENCODING]
+
+
+def _sure_ones(parts: list[tuple[Part, Vectors]]) -> list[tuple[Part, Vectors]]:
+    enough = min(_SECOND_QUESTION, max(part.question.asks for part, _ in parts))
+    return [(part, chances) for part, chances in parts if part.question.asks >= enough]
+
+
+def _starter_chances(spots: Sequence[Spotted], found: _Found) -> Vectors:
+    asks = np.array([[spot.chance / 2] for spot in spots], np.float32)
+    topics = len(STARTER_LABELS) - 1
+    chances = np.hstack([np.tile(asks / topics, topics), 1 - asks])
+    for row, parts in found.items():
+        chances[row] = parts[0][1]
+    return chances
+
+
+def _lesson_features(texts: Sequence[str], found: _Found) -> sparse.csr_array:
+    vectors = np.zeros((len(texts), WIDTH), np.float32)
+    for row, parts in found.items():
+        vectors[row] = parts[0][0].question.vector
+    return label_features(texts, vectors)
+
+
+def _without(retired: Collection[str], labels: Sequence[str], chances: Vectors) -> Vectors:
+    """A retired label's questions are still questions: its share goes to the other topics."""
+    kept = np.array([label not in retired and label != OTHER for label in labels])
+    other = np.array(labels) == OTHER
+    topics = (chances + 1e-9) * kept
+    asks = 1 - chances[:, other]
+    return np.asarray(topics / topics.sum(1, keepdims=True) * asks + chances * other, np.float32)

@@ -1,0 +1,5 @@
+"""How likely an answer must be to be right before the bot acts on it."""
+
+SUGGEST = 0.75
+SHOW_TO_VIEWER = 0.85
+AUTO_REPLY = 0.97
