@@ -1,0 +1,1 @@
+"""The operations. The command line and the chat call the same ones."""

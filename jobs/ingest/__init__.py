@@ -1,0 +1,1 @@
+"""Getting comments in, keeping them current, and letting them go."""

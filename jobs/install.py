@@ -1,0 +1,90 @@
+"""One home folder, and what every operation needs from it."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from faq_store import labels, model_versions
+from faq_store.database import Database, open_database
+from jobs.settings import Settings
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+    from jobs.sorting.encoding import RememberingEncoder
+    from nlp.models import Models
+    from nlp.protocols import Encoder
+
+
+class Install:
+    """Shared by all threads. Models load at first use, so that commands without them start fast."""
+
+    def __init__(self, settings: Settings, make_encoder: "Callable[[], Encoder]") -> None:
+        settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.settings, self.make_encoder = settings, make_encoder
+        self.stopping = threading.Event()
+        """Long jobs return at their next safe point once this is set."""
+        self._thread = threading.local()
+        self._loading = threading.RLock()
+        self._encoder: RememberingEncoder | None = None
+        self._models: tuple[object, Models] | None = None
+
+    @property
+    def home(self) -> Path:
+        return self.settings.home
+
+    @property
+    def database_file(self) -> Path:
+        return self.home / "clipfaq.db"
+
+    @property
+    def db(self) -> Database:
+        """The calling thread's connection."""
+        if not hasattr(self._thread, "db"):
+            self._thread.db = open_database(self.database_file)
+        db: Database = self._thread.db
+        return db
+
+    def close(self) -> None:
+        """Closes the calling thread's connection."""
+        if db := vars(self._thread).pop("db", None):
+            db.close()
+
+    def lock(self, name: str) -> "BaseFileLock":
+        """Held by one thread of one process at a time, and let go by a killed one."""
+        from filelock import FileLock
+
+        return FileLock(self.home / "locks" / name)
+
+    @property
+    def encoder(self) -> "RememberingEncoder":
+        from jobs.sorting.encoding import RememberingEncoder
+
+        with self._loading:
+            self._encoder = self._encoder or RememberingEncoder(
+                self.make_encoder(), lambda: self.db
+            )
+            return self._encoder
+
+    def version_folder(self, name: str) -> Path:
+        return self.home / "models" / name
+
+    def active_folder(self) -> Path | None:
+        """What was taught to another encoder means nothing to this one, and awaits retraining."""
+        version = model_versions.active(self.db)
+        if version and version.encoder == self.encoder.name:
+            folder = self.version_folder(version.folder)
+            return folder if folder.is_dir() else None
+        return None
+
+    @property
+    def models(self) -> "Models":
+        from nlp.models import load_models
+
+        retired = tuple(label.key for label in labels.every(self.db) if label.retired)
+        wanted = self.active_folder(), retired
+        with self._loading:
+            if not self._models or self._models[0] != wanted:
+                self._models = wanted, load_models(self.encoder, *wanted)
+            return self._models[1]

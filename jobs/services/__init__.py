@@ -1,0 +1,1 @@
+"""Each of these turns part of the outside world into plain comments."""

@@ -1,0 +1,22 @@
+"""A comment as every source hands it over."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    text: str
+    id: str | None = None
+    id_is_number: bool = False
+    clip: str | None = None
+    title: str | None = None
+    parent: str | None = None
+    author: str | None = None
+    author_id: str | None = None
+    by_owner: bool = False
+    published_at: float | None = None
+    reply_count: int = 0
+    label: str | None = None
+    answer: str | None = None
+    is_post: bool = False
+    """From X: it belongs in a keyword stream, not on a clip."""

@@ -1,0 +1,93 @@
+"""X's recent search. Read only: nothing is ever posted there."""
+
+import html
+import time
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import httpx
+
+from jobs.errors import RefusedError
+from jobs.services.incoming import Incoming
+
+MOST_QUERY_CHARACTERS = 512
+SMALLEST_PAGE, LARGEST_PAGE = 10, 100
+_FIRST_POST_MILLISECONDS = 1_288_834_974_657
+_REACH_SECONDS = 7 * 86_400 - 3600
+_REASONS = {400: "x-query", 401: "x-token", 402: "x-credit", 403: "x-token"}
+
+
+class XError(RefusedError):
+    def __init__(self, reason: str, retry_at: float) -> None:
+        super().__init__(reason)
+        self.retry_at = retry_at
+
+
+@dataclass(frozen=True)
+class Page:
+    posts: list[Incoming]
+    newest_id: int | None
+    next_token: str | None
+
+
+def query_for(keyword: str) -> str:
+    language = " lang:ko" if any("가" <= letter <= "힣" for letter in keyword) else ""
+    return f"({keyword}){language} -is:retweet"
+
+
+def search(
+    url: str, token: str, keyword: str, size: int, since_id: int | None, next_token: str | None
+) -> Page:
+    parameters: dict[str, str | int | None] = {
+        "query": query_for(keyword),
+        "max_results": size,
+        "tweet.fields": "created_at,author_id,entities,referenced_tweets",
+        "since_id": since_id if since_id and _within_reach(since_id) else None,
+        "next_token": next_token,
+    }
+    try:
+        response = httpx.get(
+            f"{url}/tweets/search/recent",
+            params={name: value for name, value in parameters.items() if value},
+            headers={"Authorization": f"Bearer {token}"},
+            timeout=30,
+        )
+    except httpx.HTTPError:
+        raise XError("x-unreachable", time.time() + 300) from None
+    if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+        raise XError("x-busy", float(response.headers.get("x-rate-limit-reset", time.time() + 900)))
+    if response.is_error:
+        reason = _REASONS.get(response.status_code)
+        raise XError(reason or "x-unreachable", time.time() + (3600 if reason else 300))
+    body = response.json()
+    meta = body.get("meta", {})
+    newest = int(meta["newest_id"]) if "newest_id" in meta else None
+    return Page([parse_post(post) for post in body.get("data", [])], newest, meta.get("next_token"))
+
+
+def parse_post(post: dict[str, Any]) -> Incoming:
+    """From API v2 or from an account's archive."""
+    text = html.unescape(post.get("full_text") or post["text"])
+    for link in post.get("entities", {}).get("urls", []):
+        text = text.replace(link["url"], link.get("expanded_url") or link["url"])
+    return Incoming(
+        text=text,
+        id=str(post.get("id_str") or post["id"]),
+        author_id=post.get("author_id"),
+        published_at=_created_at(post.get("created_at")),
+        is_post=True,
+    )
+
+
+def _created_at(written: str | None) -> float | None:
+    if not written:
+        return None
+    if written[0].isdigit():
+        return datetime.fromisoformat(written).timestamp()
+    return datetime.strptime(written, "%a %b %d %H:%M:%S %z %Y").timestamp()
+
+
+def _within_reach(post_id: int) -> bool:
+    """X refuses a since_id older than its seven days. An id begins with its time."""
+    return ((post_id >> 22) + _FIRST_POST_MILLISECONDS) / 1000 > time.time() - _REACH_SECONDS
