@@ -1,0 +1,1 @@
+"""Labelling comments, grouping their questions and finding each its answer."""

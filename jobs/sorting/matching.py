@@ -1,0 +1,114 @@
+"""Finds each waiting question the nearest answer, and the chance that it is right."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from faq_store import collections, groups, judgements, questions
+from faq_store.database import transaction
+from faq_store.groups import Group
+from faq_store.questions import StoredQuestion
+from jobs.install import Install
+from jobs.sorting.encoding import encoded
+from nlp import thresholds
+from nlp.protocols import Question
+from nlp.text import normalise
+
+_AT_ONCE = 300
+_EXAMPLES = 60
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    group: Group
+    chance: float
+    closest: str
+    """The earlier question that it most resembles."""
+
+
+def suggest(
+    install: Install,
+    asked: Sequence[Question],
+    answered: Sequence[Group],
+    refused: Sequence[Collection[int]] = (),
+) -> list[Suggestion | None]:
+    """Only questions that a person placed speak for an answer, so a wrong guess breeds none."""
+    if not (answered and asked):
+        return [None] * len(asked)
+    position = {group.id: number for number, group in enumerate(answered)}
+    samples = questions.samples(install.db, position, _EXAMPLES, confirmed=True)
+    examples: list[dict[str, Question]] = [{} for _ in answered]
+    for sample, question in zip(samples, encoded(install.encoder, samples).values(), strict=True):
+        examples[position[sample.group_id or 0]][sample.fingerprint] = question
+    for group, found in zip(answered, examples, strict=True):
+        if not found:
+            title = normalise(group.title)
+            found[title] = Question(title, title, install.encoder.encode([title])[0])
+    ruled_out = [
+        {position[g] for g in ids if g in position} for ids in refused or [()] * len(asked)
+    ]
+    matches = install.models.matcher.best(asked, [list(e.values()) for e in examples], ruled_out)
+    return [Suggestion(answered[m.answer], m.chance, m.closest) if m else None for m in matches]
+
+
+def suggest_for_stored(
+    install: Install, stored: Sequence[StoredQuestion]
+) -> dict[int, Suggestion | None]:
+    """By question id."""
+    db = install.db
+    by_collection = defaultdict(list)
+    for question in stored:
+        by_collection[question.collection_id].append(question)
+    found: dict[int, Suggestion | None] = dict.fromkeys(question.id for question in stored)
+    for collection_id, batch in by_collection.items():
+        if not (answered := {group.id: group for group in groups.answered_for(db, collection_id)}):
+            continue
+        guessed = []
+        for question in batch:
+            if question.confirmed and question.group_id in answered:
+                found[question.id] = Suggestion(answered[question.group_id], 1, question.text)
+            else:
+                guessed.append(question)
+        asked = encoded(install.encoder, guessed)
+        refused = judgements.refusals(db, [question.comment_id for question in guessed])
+        ruled_out = [refused[question.comment_id] for question in guessed]
+        suggestions = suggest(install, list(asked.values()), list(answered.values()), ruled_out)
+        found |= zip(asked, suggestions, strict=True)
+    return found
+
+
+def match_questions(install: Install, batch: Sequence[StoredQuestion]) -> None:
+    db = install.db
+    found = suggest_for_stored(install, batch)
+    with transaction(db):
+        refused = judgements.refusals(db, [question.comment_id for question in batch])
+        ignored = {g.id for g in groups.several(db, {q.group_id or 0 for q in batch}) if g.ignored}
+        live = {
+            g.id
+            for g in groups.several(db, {s.group.id for s in found.values() if s})
+            if g.answered
+        }
+        for question in set(batch) & set(questions.several(db, found)):
+            best = found[question.id]
+            if not best or best.group.id not in live - refused[question.comment_id]:
+                questions.edit(db, question.id, matched=True, match_id=None, match_chance=0)
+                continue
+            questions.edit(
+                db, question.id, matched=True, match_id=best.group.id, match_chance=best.chance
+            )
+            if best.chance >= thresholds.SUGGEST and question.group_id not in ignored:
+                questions.place(db, question.id, best.group.id)
+
+
+def match_waiting_questions(install: Install) -> bool:
+    """One batch; False when there was none."""
+    db = install.db
+    if batch := questions.unmatched(db, _AT_ONCE):
+        match_questions(install, batch)
+        return True
+    for collection_id in collections.to_rematch(db):
+        with transaction(db):
+            questions.unmatch(db, collection_id)
+            collections.edit(db, collection_id, rematch=False)
+        return True
+    return False
