@@ -1,0 +1,1 @@
+"""From an offered answer to a reply on YouTube, exactly once."""
