@@ -1,0 +1,1 @@
+"""Corrections, retraining and evaluation."""

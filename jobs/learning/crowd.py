@@ -1,0 +1,70 @@
+"""Turns votes into labels. The owner's word is final; helpers need a quorum."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from faq_store import comments, groups, questions, votes
+from faq_store.comments import Comment, LabelledBy
+from faq_store.database import Database, transaction
+from faq_store.people import Person
+from faq_store.votes import Vote
+from nlp import voting
+from nlp.labels import asks_something
+
+
+def cast_votes(db: Database, by: Person, comment_ids: Sequence[int], label: str) -> None:
+    with transaction(db):
+        for comment_id in comment_ids:
+            votes.cast(db, comment_id, by, label)
+        _recount(db, comment_ids)
+        if by.is_owner:  # it has just added to these helpers' records
+            recount_votes_of(
+                db, {v.person_id for v in votes.on_comments(db, comment_ids) if not v.by_owner}
+            )
+
+
+def recount_votes_of(db: Database, helper_ids: Iterable[int]) -> None:
+    _recount(db, votes.voted_on_by_helpers(db, helper_ids))
+
+
+def helper_weights(db: Database, helper_ids: Iterable[int]) -> dict[int, float]:
+    ids = set(helper_ids)
+    records = votes.records(db, ids)
+    return {helper: voting.weight(*records.get(helper, (0, 0))) for helper in ids}
+
+
+def _recount(db: Database, comment_ids: Sequence[int]) -> None:
+    cast: dict[int, list[Vote]] = defaultdict(list)
+    for vote in votes.on_comments(db, comment_ids):
+        cast[vote.comment_id].append(vote)
+    weights = helper_weights(
+        db, (v.person_id for found in cast.values() for v in found if not v.by_owner)
+    )
+    touched: set[int] = set()
+    for comment in comments.several(db, comment_ids):
+        if owners := [vote for vote in cast[comment.id] if vote.by_owner]:
+            touched |= _apply(db, comment, owners[-1].label, LabelledBy.OWNER)
+        elif label := voting.decision(
+            (vote.label, weights[vote.person_id]) for vote in cast[comment.id]
+        ):
+            touched |= _apply(db, comment, label, LabelledBy.CROWD)
+        elif comment.labelled_by != LabelledBy.MODEL:
+            comments.edit(db, comment.id, labelled_by=LabelledBy.MODEL, pending=True)
+    for group_id in touched:
+        groups.shelve(db, group_id)
+
+
+def _apply(db: Database, comment: Comment, label: str, by: LabelledBy) -> set[int]:
+    """Returns the groups that may now belong on another shelf."""
+    if (comment.label, comment.labelled_by) == (label, by):
+        return set()
+    held = questions.of_comments(db, [comment.id])
+    if by == LabelledBy.CROWD and not asks_something(label) and any(q.confirmed for q in held):
+        return set()  # the owner has placed it in a group, which says that it is a question
+    needs_reading = comment.pending or (asks_something(label) and not held)
+    comments.edit(db, comment.id, label=label, labelled_by=by, confidence=1, pending=needs_reading)
+    if not asks_something(label):
+        questions.delete(db, [question.id for question in held])
+    elif held:
+        questions.edit(db, held[0].id, label=label, asks=1, matched=False)
+    return {question.group_id for question in held if question.group_id}
