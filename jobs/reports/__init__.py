@@ -1,0 +1,1 @@
+"""Exports, digests and figures."""

@@ -1,0 +1,83 @@
+"""Every comment with its label, group and nearest answer."""
+
+import csv
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import IO, Any
+
+from faq_store import answers, collections, comments, groups, questions
+from faq_store.comments import Comment
+from jobs.install import Install
+from jobs.posting.offers import next_wording
+from jobs.services.files.tables import as_plain_cell
+from jobs.sorting.matching import Suggestion, suggest, suggest_for_stored
+from nlp import thresholds
+from nlp.text import normalise
+
+FIELDS = ("id", "clip", "text", "label", "group", "match", "score", "suggested")
+_AT_ONCE = 1000
+
+
+def exported_rows(install: Install, collection_id: int | None = None) -> Iterator[dict[str, Any]]:
+    db, after = install.db, 0
+    while batch := comments.above(db, after, _AT_ONCE, collection_id):
+        after = batch[-1].id
+        keys = {collection.id: collection.key for collection in collections.every(db)}
+        main = {q.comment_id: q for q in reversed(questions.of_comments(db, [c.id for c in batch]))}
+        for_questions = suggest_for_stored(install, list(main.values()))
+        nearest = {comment_id: for_questions[question.id] for comment_id, question in main.items()}
+        nearest |= _nearest_to_the_rest(
+            install, [comment for comment in batch if comment.id not in main]
+        )
+        wordings = {g: answers.current(db, g) for g in {s.group.id for s in nearest.values() if s}}
+        for comment in batch:
+            question, best = main.get(comment.id), nearest.get(comment.id)
+            found = wordings[best.group.id] if best else []
+            chance = best.chance if best and found else 0.0
+            yield {
+                "id": int(comment.source_id) if comment.id_is_number else comment.source_id,
+                "clip": keys.get(comment.collection_id),
+                "text": comment.text,
+                "label": comment.label,
+                "group": question.group_id if question else None,
+                "match": next_wording(found, comment.language).text if found else None,
+                "score": round(chance, 4),
+                "suggested": bool(question and question.waiting and chance >= thresholds.SUGGEST),
+            }
+
+
+def write_jsonl(rows: Iterator[dict[str, Any]], output: IO[str]) -> None:
+    # These three end a line for some readers, though not for JSON.
+    line_breaks = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+    output.writelines(
+        json.dumps(row, ensure_ascii=False).translate(line_breaks) + "\n" for row in rows
+    )
+
+
+def write_csv(rows: Iterator[dict[str, Any]], output: IO[str]) -> None:
+    output.write("\ufeff")  # without it Excel garbles Thai and Korean
+    writer = csv.writer(output)
+    writer.writerow(FIELDS)
+    for row in rows:
+        writer.writerow(
+            as_plain_cell(cell) if isinstance(cell, str) else cell for cell in row.values()
+        )
+
+
+def _nearest_to_the_rest(
+    install: Install, rest: Sequence[Comment]
+) -> dict[int | None, Suggestion | None]:
+    """Comments that ask nothing are matched only here, so sorting never pays for it."""
+    by_collection = defaultdict(list)
+    for comment in rest:
+        if text := normalise(comment.text):
+            by_collection[comment.collection_id].append((comment.id, text))
+    nearest: dict[int | None, Suggestion | None] = {}
+    for collection_id, found in by_collection.items():
+        if answered := groups.answered_for(install.db, collection_id):
+            ids, texts = zip(*found, strict=True)
+            readings = install.models.reader.read(texts, known_questions=range(len(texts)))
+            asked = [reading.parts[0].question for reading in readings]
+            nearest |= zip(ids, suggest(install, asked, answered), strict=True)
+    return nearest

@@ -1,0 +1,99 @@
+"""Checks each thing that an install depends on, and says how to mend it."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import httpx
+
+from faq_store import backups as stored
+from faq_store import collections
+from jobs import access, youtube_access
+from jobs.install import Install
+from jobs.upkeep.backups import latest_backup_age
+
+_LEAST_FREE_MB = 200
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    outcome: str | Exception
+
+
+class FaultError(Exception):
+    """The message is the fix."""
+
+
+def examine(install: Install) -> Iterator[Finding]:
+    checks: dict[str, Callable[[Install], str]] = {
+        "database": _database,
+        "Telegram token": _token,
+        "YouTube key": _key,
+        "YouTube sign-in": _sign_in,
+        "model": _model,
+    }
+    for subject, check in checks.items():
+        try:
+            yield Finding(subject, check(install))
+        except Exception as error:  # whatever it is, the other checks still have something to say
+            yield Finding(subject, error)
+
+
+def _database(install: Install) -> str:
+    if (
+        install.database_file.exists()
+        and install.database_file.stat().st_size
+        and not stored.is_sound(install.database_file)
+    ):
+        raise FaultError(
+            f"It is damaged. Give clipfaq restore the newest file in {install.home / 'backups'}."
+        )
+    if (free := shutil.disk_usage(install.home).free >> 20) < _LEAST_FREE_MB:
+        raise FaultError(f"Only {free} MB are free in {install.home}. Make room on that disk.")
+    age = latest_backup_age(install)
+    backup = "no backup yet" if age is None else f"last backup {age:.1f} days ago"
+    owner = (
+        ""
+        if access.has_owner(install.db)
+        else "; no owner yet, so clipfaq run will print a pairing link"
+    )
+    count = collections.comment_count(install.db)
+    return f"{install.database_file}, {count:,} comments, {backup}{owner}"
+
+
+def _token(install: Install) -> str:
+    if not (token := install.settings.get("TELEGRAM_TOKEN")):
+        raise FaultError(
+            "There is none. Send /newbot to @BotFather, and give its token to clipfaq run."
+        )
+    try:
+        response = httpx.get(
+            f"{install.settings.server('TELEGRAM_URL', '/bot')}{token}/getMe", timeout=15
+        )
+    except (httpx.HTTPError, httpx.InvalidURL):
+        raise FaultError(
+            "Telegram cannot be reached. Check the server's network and CLIPFAQ_TELEGRAM_URL."
+        ) from None
+    if response.is_error:
+        raise FaultError(
+            f"Telegram rejects it. Put the one from @BotFather in {install.settings.file}."
+        )
+    return f"@{response.json()['result']['username']}"
+
+
+def _key(install: Install) -> str:
+    youtube_access.check_key(install, youtube_access.reader(install).key)
+    return "accepted"
+
+
+def _sign_in(install: Install) -> str:
+    if not youtube_access.account(install):
+        return "not signed in, so replies are copied by hand; /connect in the bot signs in"
+    return f"posting as {youtube_access.signed_in(install).channel('mine', 'true').handle}"
+
+
+def _model(install: Install) -> str:
+    encoder = install.make_encoder()
+    encoder.encode(["Can I freeze it?"])
+    return encoder.name
