@@ -1,0 +1,1 @@
+"""What people touch: the Telegram chat, the command line and the demo."""

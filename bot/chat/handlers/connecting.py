@@ -1,0 +1,65 @@
+"""The YouTube key and sign-in. Messages that hold a secret are deleted before they get here."""
+
+from bot.chat.actions import Where, handles
+from bot.chat.screen import Button, Screen, button, call, prompt, say
+from bot.chat.turn import Turn
+from jobs import youtube_access
+
+
+@handles(command="key", tap=True, where=Where.PRIVATE)
+def key_guide(turn: Turn) -> Screen:
+    return prompt(turn.words("key-guide"), then=call("take_key"))
+
+
+@handles(message=True, where=Where.PRIVATE)
+def take_key(turn: Turn) -> Screen:
+    found = youtube_access.API_KEY.search(turn.text)
+    youtube_access.set_key(turn.install, found[0] if found else turn.text)
+    return say(turn.words("key-works"), turn.words("paste-a-link"))
+
+
+@handles(command="connect", tap=True, where=Where.PRIVATE)
+def connect(turn: Turn) -> Screen:
+    words = turn.words
+    if not youtube_access.has_oauth_client(turn.install):
+        return client_guide(turn)
+    sign_in = Button(words.plain("button-sign-in"), url=youtube_access.start_sign_in(turn.install))
+    buttons = [[sign_in], [button(words("button-other-client"), "client_guide")]]
+    return Screen(
+        [words("connect-sign-in"), "", words("connect-testing")],
+        buttons,
+        on_reply=call("take_sign_in"),
+        listens=True,
+    )
+
+
+@handles(tap=True, where=Where.PRIVATE)
+def client_guide(turn: Turn) -> Screen:
+    return prompt(
+        turn.words("connect-guide"),
+        "",
+        turn.words("connect-testing"),
+        then=call("take_oauth_client"),
+    )
+
+
+@handles(message=True, where=Where.PRIVATE, takes_file=True)
+def take_oauth_client(turn: Turn) -> Screen:
+    pasted = turn.upload.read_text(encoding="utf-8", errors="replace") if turn.upload else turn.text
+    youtube_access.set_oauth_client(turn.install, pasted)
+    if turn.upload:
+        turn.upload.unlink()
+    return connect(turn)
+
+
+@handles(message=True, where=Where.PRIVATE)
+def take_sign_in(turn: Turn) -> Screen:
+    return say(
+        turn.words("connected", account=youtube_access.finish_sign_in(turn.install, turn.text).name)
+    )
+
+
+@handles(command="disconnect")
+def disconnect(turn: Turn) -> Screen:
+    youtube_access.sign_out(turn.install)
+    return say(turn.words("disconnected"))

@@ -1,0 +1,53 @@
+"""/start, /help, and messages that are nothing in particular."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.chat.actions import EVERYONE, Where, handles
+from bot.chat.handlers import connecting, viewers, watching
+from bot.chat.menu import commands_for
+from bot.chat.screen import Screen, button, say
+from bot.chat.turn import Turn
+from faq_store.people import Role
+from jobs import access, publishing
+from jobs.access import Invitation
+from jobs.services.youtube.links import target_in
+
+
+@handles(command="start", who=EVERYONE, where=Where.PRIVATE)
+def start(turn: Turn) -> Iterator[Screen]:
+    words = turn.words
+    if not turn.text:
+        yield show_help(turn)
+    elif turn.text.startswith(publishing.TOKEN_PREFIX):
+        yield viewers.viewer_faq(turn, turn.text)
+    elif (kind := access.redeem(turn.db, turn.person, turn.text)) == Invitation.CO_OWNER:
+        yield say(words("welcome-applicant"))
+    elif kind == Invitation.HELPER:
+        yield Screen(
+            [words("welcome-helper")],
+            [[button(words("button-review"), "review")]],
+            refresh_menu=True,
+        )
+    elif turn.install.settings.get("YOUTUBE_KEY"):
+        yield Screen([words("welcome-owner"), "", words("paste-a-link")], refresh_menu=True)
+    else:
+        guide = connecting.key_guide(turn)
+        yield replace(guide, blocks=[words("welcome-owner"), "", *guide.blocks], refresh_menu=True)
+
+
+@handles(command="cancel")
+def cancel(turn: Turn) -> Screen:
+    return say(turn.words("cancelled"))
+
+
+@handles(command="help", who=EVERYONE)
+def show_help(turn: Turn) -> Screen:
+    role = turn.person.role
+    lines = [f"/{name} {description}" for name, description in commands_for(role, turn.words)]
+    return say(turn.words(f"help-{role}"), *([] if role == Role.VIEWER else ["", *lines]))
+
+
+@handles(message=True)
+def take_loose_text(turn: Turn) -> Screen:
+    return watching.watch(turn) if target_in(turn.text) else say(turn.words("loose-text"))

@@ -1,0 +1,33 @@
+"""The command menu, which differs by role and language."""
+
+from telegram import Bot, BotCommandScopeChat
+
+from bot.chat.actions import COMMANDS, Where
+from bot.chat.catalogue import Words, words_for
+from faq_store.people import Person, Role
+from nlp.text import LANGUAGES
+
+_FIRST = ("inbox", "suggestions", "faq", "undo")
+
+
+def commands_for(role: str, words: Words) -> list[tuple[str, str]]:
+    names = [
+        name
+        for name, action in COMMANDS.items()
+        if role in action.who and action.where != Where.ANY_GROUP
+    ]
+    names = sorted(
+        (name for name in names if name != "start"), key=lambda name: (*_FIRST, name).index(name)
+    )
+    return [(name, words.plain(f"command-{name}")) for name in names]
+
+
+async def set_menu(bot: Bot, person: Person) -> None:
+    commands = commands_for(person.role, words_for(person.language))
+    await bot.set_my_commands(commands, scope=BotCommandScopeChat(person.id))
+
+
+async def set_public_menus(bot: Bot) -> None:
+    for language in LANGUAGES:
+        commands = commands_for(Role.VIEWER, Words(language))
+        await bot.set_my_commands(commands, language_code=None if language == "en" else language)

@@ -1,0 +1,89 @@
+"""The recurring jobs. Each runs in a thread, and a failing one tells the owner once."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from sqlite3 import OperationalError
+from typing import Any
+
+from telegram import Bot
+from telegram.ext import JobQueue
+
+from bot.chat.notifying import deliver_notices
+from faq_store import conversation, notices
+from jobs.errors import RefusedError
+from jobs.ingest.pulling import pull
+from jobs.install import Install
+from jobs.learning import retraining
+from jobs.posting.automatic import queue_automatic_replies
+from jobs.posting.poster import post_due
+from jobs.publishing import remind_of_stale_faqs
+from jobs.reports import digest
+from jobs.sorting.sorter import sort_pending
+from jobs.upkeep.backups import back_up_daily
+
+_MINUTE, _HOUR = 60, 3600
+_PULL_ROUND_SECONDS = 30
+logger = logging.getLogger(__name__)
+
+
+def _report(install: Install) -> None:
+    queue_automatic_replies(install)
+    digest.announce_finished_backfills(install.db)
+    digest.send_digest_if_due(install.db)
+
+
+def _retrain(install: Install) -> None:
+    with suppress(RefusedError):  # the owner has just started one
+        if retraining.has_something_new(install) and (
+            version := retraining.retrain(install).version
+        ):
+            notices.tell_owners(install.db, "retrained", version=version)
+
+
+def _keep_house(install: Install) -> None:
+    conversation.tidy(install.db)
+    back_up_daily(install)
+
+
+JOBS: dict[str, tuple[Callable[[Install], object], float, float]] = {
+    # name: what, seconds between runs, seconds until the first
+    "pull": (partial(pull, seconds=_PULL_ROUND_SECONDS), 2, 0.5),
+    "sort": (sort_pending, 1, 0.2),
+    "report": (_report, 3, 1),
+    "post": (post_due, 2, 1),
+    "remind": (lambda install: remind_of_stale_faqs(install.db), _HOUR, 10 * _MINUTE),
+    "retrain": (_retrain, 24 * _HOUR, 30 * _MINUTE),
+    "backup": (_keep_house, _HOUR, _MINUTE),
+}
+
+
+def run_job(install: Install, name: str) -> bool:
+    """Whether it went well."""
+    try:
+        JOBS[name][0](install)
+        notices.clear_problem(install.db, f"job {name}")
+    except Exception:
+        logger.exception("The %s job failed", name)
+        with suppress(OperationalError):  # with a full disk the log is all there is
+            notices.report_problem(install.db, f"job {name}", "job-failed", name)
+        return False
+    return True
+
+
+def schedule_jobs(queue: JobQueue[Any], install: Install, bot: Bot) -> None:
+    def every(
+        seconds: float, first: float, name: str, work: Callable[[], Awaitable[object]]
+    ) -> None:
+        async def run(_context: object) -> None:
+            if await work() is False:
+                await asyncio.to_thread(install.stopping.wait, _MINUTE)
+
+        # By default APScheduler skips a run that is more than a second late.
+        queue.run_repeating(run, seconds, first, name=name, job_kwargs={"misfire_grace_time": None})
+
+    every(0.5, 0.1, "notify", partial(deliver_notices, install, bot))
+    for name, (_, seconds, first) in JOBS.items():
+        every(seconds, first, name, partial(asyncio.to_thread, run_job, install, name))

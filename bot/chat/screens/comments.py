@@ -1,0 +1,58 @@
+"""A comment as a card, and comments as a list."""
+
+from collections.abc import Sequence
+
+from bot.chat.markup import Html, bold, italic, joined, quoted, quoted_in_full, shortened
+from bot.chat.screen import Button, Keyboard, Screen, button, call, in_rows
+from bot.chat.screens.parts import LINE_CHARACTERS, PAGE, byline, label_name, whereabouts
+from bot.chat.turn import Turn
+from faq_store import questions, replies
+from faq_store.comments import Comment
+from faq_store.replies import State
+
+
+def comment_card(turn: Turn, comment: Comment, opening: str | None = None) -> Screen:
+    words, asked = turn.words, questions.of_comments(turn.db, [comment.id])
+    reply = replies.to(turn.db, comment.source_id)
+    said = reply.text if reply and reply.state != State.RETRACTED else comment.owner_reply
+    blocks = [
+        opening,
+        joined(
+            bold(whereabouts(turn, comment)), label_name(turn, comment.label), byline(turn, comment)
+        ),
+        *quoted_in_full(comment.text),
+        *([italic(words("you-replied")), quoted(said)] if said else []),
+    ]
+    rows: list[list[Button | None]] = [
+        [
+            None if said else button(words("button-reply-once"), "ask_for_own_words", comment.id),
+            button(words("button-relabel"), "pick_label", "comment", comment.id),
+        ]
+    ]
+    for number, question in enumerate(asked, 1):
+        which = f"{number}: " if len(asked) > 1 else ""
+        blocks.append(italic(which + shortened(question.focus, LINE_CHARACTERS)) if which else None)
+        rows.append(
+            [
+                button(which + words.plain("button-its-group"), "show_group", question.group_id)
+                if question.group_id
+                else None,
+                button(which + words.plain("button-wrong-group"), "pick_new_group", question.id),
+                button(which + words.plain("button-no-reply"), "dismiss", question.id)
+                if question.waiting
+                else None,
+            ]
+        )
+    return Screen(blocks, rows, f"comment:{comment.id}", call("take_own_words", comment.id))
+
+
+def comment_list(found: Sequence[tuple[int, str]], page: int) -> tuple[list[Html], Keyboard]:
+    """Of comment ids and texts."""
+    numbered = list(enumerate(found[:PAGE], page * PAGE + 1))
+    lines = [
+        joined(bold(f"{number}."), shortened(text, LINE_CHARACTERS), by=" ")
+        for number, (_, text) in numbered
+    ]
+    return lines, in_rows(
+        (button(str(number), "show_comment", comment_id) for number, (comment_id, _) in numbered), 4
+    )

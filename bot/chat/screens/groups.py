@@ -1,0 +1,145 @@
+"""A group as a card, as a line in a list, and the prompt to answer it."""
+
+from collections.abc import Sequence
+
+from bot.chat.markup import Html, bold, italic, joined, quoted, shortened
+from bot.chat.screen import Button, Keyboard, Screen, button, call, say
+from bot.chat.screens.parts import (
+    BUTTON_CHARACTERS,
+    LINE_CHARACTERS,
+    clip_title,
+    label_name,
+    language_name,
+)
+from bot.chat.turn import Turn
+from faq_store import answers, groups, questions
+from faq_store.groups import Group
+from jobs.curation.lookup import draft_from_another_clip
+
+_ALSO_SHOWN = 2
+_TITLE_CHARACTERS, _ANSWER_CHARACTERS = 700, 600
+
+
+def heading(turn: Turn, group: Group) -> Html:
+    words = turn.words
+    return joined(
+        bold(clip_title(turn, group.collection_id)),
+        label_name(turn, group.label),
+        words("group-counts", asked=group.asked, waiting=group.waiting),
+        words("group-everywhere") if group.everywhere else None,
+        words("group-ignored") if group.ignored else None,
+        words("group-automatic") if group.auto_reply_by else None,
+    )
+
+
+def group_card(turn: Turn, group: Group, *, in_place: bool = False) -> Screen:
+    words, wordings = turn.words, answers.current(turn.db, group.id)
+    blocks = _question_blocks(turn, group)
+    for wording in wordings:
+        blocks += [
+            italic(words("answer-in", language=language_name(turn, wording.language))),
+            quoted(wording.text, _ANSWER_CHARACTERS),
+        ]
+    use_draft = None
+    if not wordings and (elsewhere := draft_from_another_clip(turn.install, group)):
+        draft = answers.current(turn.db, elsewhere.id)[0]
+        blocks += [
+            italic(words("draft-from", clip=clip_title(turn, elsewhere.collection_id))),
+            quoted(draft.text),
+        ]
+        use_draft = button(words("button-use-draft"), "reuse_wording", group.id, draft.id)
+    answer = button(words("button-answer"), "ask_for_answer", group.id)
+    buttons: Keyboard = [
+        [
+            button(words("button-reply-waiting", count=group.waiting), "offer_to_waiting", group.id)
+            if wordings and group.waiting
+            else None,
+            use_draft,
+        ],
+        [
+            button(words("button-edit-answer"), "show_wordings", group.id) if wordings else answer,
+            button(words("button-see-all", count=group.asked), "show_members", group.id)
+            if group.asked
+            else None,
+        ],
+        [
+            button(words("button-wrong-group"), "pick_strays", group.id) if group.asked else None,
+            button(words("button-relabel"), "pick_label", "group", group.id),
+            button(words("button-skip"), "next_group", group.id),
+        ],
+        [button(words("button-more"), "show_group_tools", group.id)],
+    ]
+    return Screen(blocks, buttons, f"group:{group.id}", _answer_call(group), in_place=in_place)
+
+
+def answer_prompt(
+    turn: Turn, group: Group, language: str | None = None, *, alongside: bool = False
+) -> Screen:
+    ask = (
+        turn.words("type-answer-in", language=language_name(turn, language))
+        if language
+        else turn.words("type-answer")
+    )
+    then = _answer_call(group, language, alongside=alongside)
+    return Screen(
+        [*_question_blocks(turn, group), ask],
+        subject=f"group:{group.id}",
+        on_reply=then,
+        listens=True,
+    )
+
+
+def next_card(turn: Turn, after: Group | None = None) -> Screen:
+    if waiting := groups.unanswered(turn.db, 1, after):
+        return group_card(turn, waiting[0])
+    return say(turn.words("inbox-end"), buttons=[[button(turn.words("button-inbox"), "inbox")]])
+
+
+def group_list(
+    turn: Turn, found: Sequence[Group], first: int = 1
+) -> tuple[list[Html], list[Sequence[Button | None]]]:
+    """A line and a row of buttons for each. The wide button goes straight to the next step."""
+    lines = []
+    rows: list[Sequence[Button | None]] = []
+    for number, group in enumerate(found, first):
+        counts = turn.words("group-counts", asked=group.asked, waiting=group.waiting)
+        lines.append(
+            joined(
+                f"{number}. {shortened(group.title, LINE_CHARACTERS)}",
+                italic(joined(counts, clip_title(turn, group.collection_id))),
+                by="\n",
+            )
+        )
+        caption = f"{number}. {shortened(group.title, BUTTON_CHARACTERS)}"
+        if group.answered:
+            rows.append(
+                [
+                    button(
+                        f"✅ {caption}",
+                        "offer_to_waiting" if group.waiting else "show_group",
+                        group.id,
+                    )
+                ]
+            )
+        else:
+            rows.append([button(f"✍ {caption}", "ask_for_answer", group.id)])
+    cards = [
+        button(f"{number} ⋯", "show_group", group.id) for number, group in enumerate(found, first)
+    ]
+    return lines, [*rows, cards]
+
+
+def _question_blocks(turn: Turn, group: Group) -> list[Html]:
+    if not group.fixed:  # a group that the owner has seen keeps its id
+        groups.edit(turn.db, group.id, fixed=True)
+    others = dict.fromkeys(
+        q.text
+        for q in questions.samples(turn.db, [group.id], 2 * _ALSO_SHOWN)
+        if q.text != group.title
+    )
+    also = [italic(f"• {shortened(text, LINE_CHARACTERS)}") for text in list(others)[:_ALSO_SHOWN]]
+    return [heading(turn, group), quoted(group.title, _TITLE_CHARACTERS), *also]
+
+
+def _answer_call(group: Group, language: str | None = None, *, alongside: bool = False) -> str:
+    return call("take_answer", group.id, group.title, language, alongside)

@@ -1,0 +1,182 @@
+"""What each kind of notice looks like."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.chat.markup import bold, joined, link, quoted, quoted_in_full, shortened
+from bot.chat.screen import Button, Screen, button, in_rows, say
+from bot.chat.screens.comments import comment_card
+from bot.chat.screens.groups import group_list
+from bot.chat.screens.offers import offer_card
+from bot.chat.screens.parts import LINE_CHARACTERS, TITLE_CHARACTERS, clip_title
+from bot.chat.turn import Turn
+from faq_store import comments, feeds, groups, people, replies
+from faq_store.notices import Notice
+from faq_store.replies import Reply
+from jobs.errors import existing
+from jobs.posting.offers import suggested_offers
+from jobs.services.youtube.links import comment_link
+
+_CARDS_WITH_A_DIGEST = 3
+
+
+def notice_screens(turn: Turn, notice: Notice) -> list[Screen]:
+    found = _KINDS[notice.kind](turn, **notice.details)
+    return [found] if isinstance(found, Screen) else found
+
+
+def unknown_reply(turn: Turn, reply_id: int) -> Screen:
+    words, reply = turn.words, existing(replies.get(turn.db, reply_id))
+    choices = [
+        button(words("button-leave-it"), "settle_reply", reply.id, False),
+        button(words("button-post-again"), "settle_reply", reply.id, True),
+    ]
+    return _about_reply(turn, reply, "notice-unknown-reply", choices)
+
+
+def _about_reply(turn: Turn, reply: Reply, message: str, choices: Sequence[Button] = ()) -> Screen:
+    address = comment_link(reply.clip, reply.target)
+    look = Button(turn.words.plain("button-open"), url=address) if address else None
+    return say(turn.words(message), quoted(reply.text), buttons=[[look], choices])
+
+
+def _digest(
+    turn: Turn,
+    questions: int,
+    rising: list[list[int]],
+    new: list[int],
+    suggested: int,
+    after_question: int,
+    automatic: list[int],
+) -> list[Screen]:
+    words, db = turn.words, turn.db
+    blocks: list[str] = [bold(words("digest-title", count=questions))] if questions else []
+    rows: list[Sequence[Button | None]] = []
+    number = 1
+    for title, ids in (
+        ("digest-rising", [group_id for group_id, _ in rising]),
+        ("digest-new", new),
+    ):
+        if found := sorted(groups.several(db, ids), key=lambda group: ids.index(group.id)):
+            lines, buttons = group_list(turn, found, number)
+            blocks += ["", bold(words(title)), *lines]
+            rows += buttons
+            number += len(found)
+    if suggested:
+        blocks += ["", words("digest-suggested", count=suggested)]
+        rows.append([button(words("button-suggestions", count=suggested), "suggestions")])
+    sent = list(enumerate(filter(None, (replies.get(db, reply_id) for reply_id in automatic)), 1))
+    blocks += ["", bold(words("digest-automatic"))] if sent else []
+    for position, reply in sent:
+        asked = shortened(
+            getattr(comments.get(db, reply.comment_id or 0), "text", "…"), LINE_CHARACTERS
+        )
+        blocks.append(
+            joined(
+                link(f"{position}.", comment_link(reply.clip, reply.target)),
+                asked,
+                "→",
+                shortened(reply.text, TITLE_CHARACTERS),
+                by=" ",
+            )
+        )
+    rows += in_rows(
+        (button(words("button-retract", number=n), "retract", reply.id) for n, reply in sent), 3
+    )
+    offers = suggested_offers(db, _CARDS_WITH_A_DIGEST + 1, after_question)
+    cards = (
+        [offer_card(turn, offer) for offer in offers] if len(offers) <= _CARDS_WITH_A_DIGEST else []
+    )
+    return [say(*blocks, buttons=[*rows, [button(words("button-inbox"), "inbox")]]), *cards]
+
+
+def _progress(turn: Turn, feed_id: int, comments: int) -> Screen:
+    title = shortened(existing(feeds.get(turn.db, feed_id)).title, TITLE_CHARACTERS)
+    return Screen(
+        [turn.words("notice-progress", title=title, comments=comments)],
+        subject=f"feed:{feed_id}",
+        in_place=True,
+    )
+
+
+def _summary(turn: Turn, feed_id: int, **counts: int) -> Screen:
+    words, title = (
+        turn.words,
+        shortened(existing(feeds.get(turn.db, feed_id)).title, TITLE_CHARACTERS),
+    )
+    past = (
+        button(words("button-past-replies"), "clips_with_past_replies")
+        if comments.clips_with_unreviewed_replies(turn.db, 1)
+        else None
+    )
+    return say(
+        words("notice-summary", title=title, **counts),
+        buttons=[[button(words("button-inbox"), "inbox")], [past]],
+    )
+
+
+def _problem(turn: Turn, reason: str, about: str) -> Screen:
+    return say(
+        joined("⚠", bold(shortened(about, TITLE_CHARACTERS)) if about else None, by=" "),
+        turn.words(f"error-{reason}"),
+    )
+
+
+def _not_posted(turn: Turn, reason: str, comment_id: int | None) -> Screen:
+    opening = turn.words("notice-not-posted", reason=turn.words(f"not-posted-{reason}"))
+    comment = comments.get(turn.db, comment_id or 0)
+    return comment_card(turn, comment, opening) if comment else say(opening)
+
+
+def _applicant(turn: Turn, person_id: int) -> Screen:
+    words, person = turn.words, existing(people.get(turn.db, person_id))
+    name = link(shortened(person.name, TITLE_CHARACTERS), f"tg://user?id={person.id}")
+    choices = [
+        button(words("button-confirm"), "decide_on_applicant", person.id, True),
+        button(words("button-refuse"), "decide_on_applicant", person.id, False),
+    ]
+    return say(words("notice-applicant", name=name), buttons=[choices])
+
+
+def _with_button(turn: Turn, text: str, message: str, action: str, *arguments: int) -> Screen:
+    return say(text, buttons=[[button(turn.words(message), action, *arguments)]])
+
+
+_KINDS: dict[str, Callable[..., Screen | list[Screen]]] = {
+    "digest": _digest,
+    "progress": _progress,
+    "summary": _summary,
+    "problem": _problem,
+    "not_posted": _not_posted,
+    "applicant": _applicant,
+    "unknown_reply": unknown_reply,
+    "hidden_reply": lambda turn, reply_id: _about_reply(
+        turn, existing(replies.get(turn.db, reply_id)), "notice-hidden-reply"
+    ),
+    "not_changed": lambda turn, reply_id: _about_reply(
+        turn, existing(replies.get(turn.db, reply_id)), "notice-not-changed"
+    ),
+    "hazard": lambda turn, comment_id: comment_card(
+        turn, existing(comments.get(turn.db, comment_id)), turn.words("notice-hazard")
+    ),
+    "made_owner": lambda turn: replace(say(turn.words("notice-made-owner")), refresh_menu=True),
+    "disputes": lambda turn: _with_button(
+        turn, turn.words("notice-disputes"), "button-review", "review"
+    ),
+    "retrained": lambda turn, version: _with_button(
+        turn, turn.words("notice-retrained", version=version), "button-versions", "show_versions"
+    ),
+    "stale_faq": lambda turn, collection_id: _with_button(
+        turn,
+        turn.words("notice-stale-faq", clip=clip_title(turn, collection_id)),
+        "button-publish",
+        "preview_faq",
+        collection_id,
+    ),
+    "answered": lambda turn, question, answer: say(
+        turn.words("viewer-you-asked"),
+        quoted(question),
+        turn.words("viewer-answer"),
+        *quoted_in_full(answer),
+    ),
+}

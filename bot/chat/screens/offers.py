@@ -1,0 +1,206 @@
+"""Replies as they are put to the owner: one on a card, or up to ten in a list."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from telegram.constants import InlineKeyboardButtonLimit
+
+from bot.chat.markup import (
+    Html,
+    bold,
+    copyable,
+    escaped,
+    italic,
+    joined,
+    link,
+    quoted_in_full,
+    shortened,
+    visible_length,
+)
+from bot.chat.screen import Button, Keyboard, Screen, button, call, say
+from bot.chat.screens.parts import LINE_CHARACTERS, address_of, byline, language_name, whereabouts
+from bot.chat.screens.ticklist import ticklist
+from bot.chat.turn import Turn
+from faq_store import answers, collections, comments, conversation, preferences, questions, replies
+from faq_store.comments import Comment, Source
+from jobs import youtube_access
+from jobs.errors import existing
+from jobs.posting.offers import Caution, Offer
+from jobs.posting.outbox import UNDO_SECONDS, Accepted, can_post
+from jobs.quota import current_quota
+
+AT_ONCE = 10
+
+
+def offer_card(turn: Turn, offer: Offer, *, in_place: bool = False) -> Screen:
+    words, comment = turn.words, existing(comments.get(turn.db, offer.comment_id))
+    draft_id = conversation.add_draft(turn.db, {"values": [asdict(offer)]})
+    blocks = [
+        joined(bold(whereabouts(turn, comment)), byline(turn, comment)),
+        *quoted_in_full(comment.text),
+        words("offer-answer", chance=_percent(offer.chance))
+        if offer.wording_ids
+        else words("offer-own-words"),
+        *quoted_in_full(offer.text),
+        _cautions(turn, offer, comment),
+        _how_it_goes_out(turn, [comment]),
+    ]
+    wordings = {wording.id: wording for wording in answers.several(turn.db, offer.wording_ids)}
+    refusals = [
+        button(
+            words("button-not-this")
+            if len(wordings) == 1
+            else words("button-not-this-part", number=number),
+            "refuse_offer",
+            question_id,
+            wordings[wording_id].group_id,
+        )
+        for number, (question_id, wording_id) in enumerate(
+            zip(offer.question_ids, offer.wording_ids, strict=False), 1
+        )
+    ]
+    unanswered = [
+        q
+        for q in questions.of_comments(turn.db, [comment.id])
+        if q.waiting and q.id not in offer.question_ids
+    ]
+    buttons = [
+        [
+            button(words("button-use"), "accept_offers", draft_id, 1),
+            button(words("button-edit"), "edit_offer", draft_id),
+            *refusals,
+        ],
+        [
+            button(words("button-answer-other"), "ask_for_answer", q.group_id)
+            for q in unanswered[:1]
+            if q.group_id
+        ],
+        [
+            *missing_wordings(turn, [offer]),
+            button(words("button-more"), "show_comment", comment.id),
+        ],
+    ]
+    return Screen(
+        blocks,
+        buttons,
+        f"comment:{comment.id}",
+        call("take_own_words", comment.id),
+        in_place=in_place,
+    )
+
+
+def offer_list(
+    turn: Turn,
+    offers: Sequence[Offer],
+    opening: Sequence[str | None],
+    more: Keyboard,
+    subject: str | None = None,
+) -> Screen:
+    found = {
+        comment.id: comment
+        for comment in comments.several(turn.db, [offer.comment_id for offer in offers])
+    }
+    blocks: list[str | None] = [*opening]
+    above = None
+    for number, offer in enumerate(offers, 1):
+        comment = found[offer.comment_id]
+        if above != (above := (comment.collection_id, offer.text)):
+            blocks += ["", bold(whereabouts(turn, comment)), *quoted_in_full(offer.text)]
+        marker = link(f"{number}.", address_of(turn, comment))
+        if Caution.HEALTH in offer.cautions:
+            blocks += [marker, *quoted_in_full(comment.text)]
+        else:
+            blocks.append(joined(marker, shortened(comment.text, 2 * LINE_CHARACTERS), by=" "))
+        blocks.append(_cautions(turn, offer, comment))
+    blocks += ["", _how_it_goes_out(turn, list(found.values()))]
+    items = [(found[offer.comment_id].text, asdict(offer), not offer.cautions) for offer in offers]
+    one_by_one = [
+        button(f"{number} ⋯", "show_offer", offer.question_ids[0])
+        for number, offer in enumerate(offers, 1)
+    ]
+    rows = [one_by_one[:5], one_by_one[5:], missing_wordings(turn, offers), *more]
+    return Screen(
+        blocks, ticklist(turn, items, ("button-reply-to", "accept_offers"), rows), subject
+    )
+
+
+def missing_wordings(turn: Turn, offers: Sequence[Offer]) -> list[Button]:
+    wanted: dict[str, int] = {}
+    for offer in (offer for offer in offers if Caution.LANGUAGE in offer.cautions):
+        language = existing(comments.get(turn.db, offer.comment_id)).language
+        for wording in answers.several(turn.db, offer.wording_ids):
+            if wording.language != language:
+                wanted.setdefault(language, wording.group_id)
+    return [
+        button(
+            turn.words("button-add-wording", language=language_name(turn, language)),
+            "ask_for_answer",
+            group_id,
+            language,
+        )
+        for language, group_id in wanted.items()
+    ]
+
+
+def accepted_screens(turn: Turn, accepted: Accepted) -> list[Screen]:
+    words, screens = turn.words, []
+    by_text: dict[str, list[Comment]] = {}
+    for offer in accepted.to_copy:
+        by_text.setdefault(offer.text, []).append(existing(comments.get(turn.db, offer.comment_id)))
+    for text, targets in by_text.items():
+        lines = [
+            joined("•", link(shortened(c.text, LINE_CHARACTERS), address_of(turn, c)), by=" ")
+            for c in targets
+        ]
+        fits = visible_length(escaped(text)) <= InlineKeyboardButtonLimit.MAX_COPY_TEXT
+        address = address_of(turn, targets[0]) if len(targets) == 1 else None
+        buttons = [
+            Button(words.plain("button-copy"), copies=text) if fits else None,
+            Button(words.plain("button-open"), url=address) if address else None,
+        ]
+        screens.append(
+            say(
+                words("copy-this"),
+                *copyable(text),
+                words("copy-to", count=len(targets)),
+                *lines,
+                buttons=[buttons],
+            )
+        )
+    lines = []
+    if accepted.queued:
+        lines.append(words("replies-queued", count=len(accepted.queued), seconds=UNDO_SECONDS))
+        if preferences.POSTING_PAUSED.get(turn.db):
+            lines.append(words("posting-is-paused"))
+    if accepted.told_viewers:
+        lines.append(words("viewers-told", count=accepted.told_viewers))
+    if accepted.out_of_date:
+        lines.append(words("offers-out-of-date", count=accepted.out_of_date))
+    undo = accepted.queued and button(
+        words("button-undo"), "cancel_replies", conversation.add_draft(turn.db, accepted.queued)
+    )
+    return [*screens, say(*lines, buttons=[[undo or None]])] if lines else screens
+
+
+def _percent(chance: float) -> int:
+    return int(chance * 100)
+
+
+def _cautions(turn: Turn, offer: Offer, comment: Comment) -> Html | None:
+    language = language_name(turn, comment.language)
+    notes = [turn.words(f"caution-{caution}", language=language) for caution in offer.cautions]
+    return italic(joined("⚠", joined(*notes), by=" ")) if notes else None
+
+
+def _how_it_goes_out(turn: Turn, targets: Sequence[Comment]) -> Html:
+    account = youtube_access.account(turn.install)
+    if account and any(
+        can_post(c, existing(collections.get(turn.db, c.collection_id)), account) for c in targets
+    ):
+        left = max(0, current_quota(turn.install).replies_left - replies.queued_count(turn.db))
+        return turn.words("goes-out-posted", account=account.name, left=left)
+    return turn.words(
+        "goes-out-to-viewer"
+        if all(c.source == Source.VIEWER for c in targets)
+        else "goes-out-by-hand"
+    )

@@ -1,0 +1,39 @@
+"""How a retraining went, for the chat and the command line alike."""
+
+from collections.abc import Mapping
+
+from bot.chat.catalogue import Words
+from bot.chat.markup import Html, bold, joined
+from jobs.learning.retraining import Retrained
+from jobs.learning.scores import LabelScore
+
+_UNSEEN = LabelScore(0, 0, 0, 0)
+
+
+def retraining_lines(words: Words, names: Mapping[str, str], result: Retrained) -> list[Html]:
+    trial = result.trial
+    lines = [
+        words("retrained", version=result.version, count=trial.examples)
+        if result.version
+        else words("retrained-kept")
+    ]
+    if not (trial.before and trial.after):
+        return [*lines, words("too-few-to-tell")]
+    lines.append(
+        words("scores-title", count=sum(label.examples for label in trial.after.by_label.values()))
+    )
+    for key, after in trial.after.by_label.items():
+        before = trial.before.by_label.get(key, _UNSEEN)
+        changes = {
+            name: f"{getattr(before, name):.2f} → {getattr(after, name):.2f}"
+            for name in ("precision", "recall", "f1")
+        }
+        if after.examples:
+            lines.append(
+                joined(
+                    bold(f"{names.get(key, key)} ({after.examples})"),
+                    words("scores-line", **changes),
+                    by="\n",
+                )
+            )
+    return lines
