@@ -1,0 +1,1 @@
+"""The whole loop with no account."""
