@@ -80,6 +80,15 @@ def erase_copies(db: Database, before: float) -> None:
     change(db, "DELETE FROM changes WHERE at < ?", before)
 
 
+def erase_cards_about(db: Database, collection_id: int) -> None:
+    """A group's card holds the question that it showed."""
+    cards = (
+        "FROM cards WHERE subject IN (SELECT 'group:' || id FROM groups WHERE collection_id = ?)"
+    )
+    change(db, f"DELETE FROM prompts WHERE call IN (SELECT on_reply {cards})", collection_id)
+    change(db, f"DELETE {cards}", collection_id)
+
+
 def tidy(db: Database) -> None:
     sql = "DELETE FROM updates WHERE payload IS NULL AND received_at < ?"
     change(db, sql, time.time() - _UPDATES_REMEMBERED_SECONDS)

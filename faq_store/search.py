@@ -3,7 +3,7 @@
 import unicodedata
 
 from faq_store.comments import Comment
-from faq_store.database import Database, fetch
+from faq_store.database import Database, change, fetch
 from faq_store.groups import Group
 from faq_store.search_terms import search_query
 
@@ -23,3 +23,8 @@ def find_answers(db: Database, words: str, limit: int) -> list[Group]:
     sql = f"""SELECT DISTINCT groups.* FROM wordings CROSS JOIN groups ON groups.id = group_id
         WHERE retired_at IS NULL {tests} ORDER BY asked DESC LIMIT ?"""
     return fetch(db, Group, sql, *wanted, limit)
+
+
+def purge_index(db: Database) -> None:
+    """The index keeps a deleted comment's words until it is next merged."""
+    change(db, "INSERT INTO comment_search (comment_search) VALUES ('optimize')")

@@ -68,7 +68,8 @@ class Dispatcher:
                     await self._deliver(turn, output, tapped)
                     if isinstance(output, Screen) and not output.listens:
                         answered()
-                if turn.upload and not turn.upload.exists():  # the handler found a secret in it
+                found_a_secret = turn.upload and not turn.upload.exists()
+                if found_a_secret and not found.holds_secret:
                     await self._delete(update)
             except RefusedError as error:
                 await self._deliver(turn, say(turn.words.refusal(error)), None)

@@ -6,7 +6,7 @@ from faq_store import comments, conversation, notices
 from faq_store.comments import Source
 from faq_store.database import transaction
 from jobs.ingest.clips import refresh_comments
-from jobs.ingest.watching import drop_unused_vectors
+from jobs.ingest.watching import erase_leftovers
 from jobs.install import Install
 from jobs.services.youtube.api import IDS_AT_ONCE, YouTube
 
@@ -46,5 +46,5 @@ def expire(install: Install) -> int:
                 conversation.tidy(db)
             deleted += len(expired)
     if deleted:
-        drop_unused_vectors(install)
+        erase_leftovers(install)
     return deleted

@@ -6,6 +6,7 @@ from faq_store import collections, conversation, feeds, notices, questions, repl
 from faq_store.collections import Collection, Kind
 from faq_store.database import transaction
 from faq_store.feeds import Feed, FeedKind
+from faq_store.search import purge_index
 from jobs import youtube_access
 from jobs.errors import RefusedError, existing
 from jobs.ingest.clips import store_videos
@@ -116,6 +117,7 @@ def forget(install: Install, collection_id: int) -> None:
     with transaction(db):
         clip = unwatch_clip(install, collection_id)
         replies.delete_unsent_on(db, clip.key)
+        conversation.erase_cards_about(db, clip.id)
         collections.erase(db, clip.id)
         conversation.erase_copies(db, before=time.time() + 1)
         if clip.channel_id:  # an empty, muted row keeps a watched channel from bringing it back
@@ -125,12 +127,14 @@ def forget(install: Install, collection_id: int) -> None:
                 muted=True,
                 channel_id=clip.channel_id,
             )
-    drop_unused_vectors(install)
+    erase_leftovers(install)
 
 
-def drop_unused_vectors(install: Install) -> None:
+def erase_leftovers(install: Install) -> None:
+    """The vectors and search terms of comments that are gone."""
     from jobs.sorting.encoding import vector_key
 
+    purge_index(install.db)
     model = install.encoder.name
     vectors.keep_only(install.db, {vector_key(model, text) for text in questions.texts(install.db)})
 

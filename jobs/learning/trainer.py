@@ -41,7 +41,7 @@ def train_candidate(settings: Settings, make_encoder: Callable[[], Encoder], fol
     db, current, active = install.db, install.models, install.active_folder()
     seen = set(map(int, (active / _TRAINED_ON).read_text().split())) if active else set()
     taught = [replace(row, text=normalise(row.text)) for row in votes.taught(db)]
-    held_back = {_hash(row.text) for row in taught if _hash(row.text) % 5 == 0} - seen
+    held_back = {_hash(row.text) for row in taught if is_held_back(row.text)} - seen
     if len(taught) < FEWEST_TO_HOLD_BACK:
         held_back = set()
     candidate, outcomes = current, []
@@ -83,6 +83,10 @@ def train_candidate(settings: Settings, make_encoder: Callable[[], Encoder], fol
     return Trial(len(taught), len(pairs), *(outcomes[0] if outcomes else (None, None)), improves)
 
 
+def is_held_back(text: str) -> bool:
+    return _hash(text) % 5 == 0
+
+
 def _hash(text: str) -> int:
     return zlib.crc32(fingerprint(text).encode())
 
@@ -103,8 +107,8 @@ def _better_judge(
         for text, vector in zip(texts, install.encoder.encode(texts), strict=True)
     ]
     examples = list(zip(asked[::2], asked[1::2], (same for *_, same in pairs), strict=True))
-    test = [example for example in examples if _hash(example[0].text) % 5 == 0]
-    training = [example for example in examples if _hash(example[0].text) % 5]
+    test = [example for example in examples if is_held_back(example[0].text)]
+    training = [example for example in examples if not is_held_back(example[0].text)]
     if len(test) < FEWEST_TO_TELL or not training:
         return judge
     fitted = judge.fitted(training)

@@ -28,7 +28,7 @@ def _as_written(cell: str) -> str:
 
 def separated_records(text: str, columns: Columns) -> list[Record]:
     """Takes the separator that gives the widest header, and no row wider than it."""
-    csv.field_size_limit(len(text) + 1)
+    csv.field_size_limit(2**31 - 1)  # a cell that is too long gets a message of our own
     widths = {
         sep: len(_header(_separated_rows(text, sep, strict=False), columns)) for sep in _SEPARATORS
     }

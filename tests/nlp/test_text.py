@@ -1,0 +1,93 @@
+import unicodedata
+
+import pytest
+
+from nlp import cautions
+from nlp.clauses import clauses, passage
+from nlp.glossary import terms_in
+from nlp.text import fingerprint, language_of, normalise, words
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        (unicodedata.normalize("NFD", "냉동 ㅋㅋ"), "냉동 ㅋㅋ"),
+        ("เเป้ง น\u0e49\u0e4d\u0e32", "แป้ง น้ำ"),
+        ("２\u200b  eggs？", "2 eggs?"),
+        ("soooooo", "sooo"),
+    ],
+)
+def test_text_that_reads_the_same_is_spelt_the_same(typed, plain):
+    assert normalise(typed) == plain
+
+
+def test_a_fingerprint_ignores_decoration_but_not_amounts():
+    assert fingerprint("Can I freeze it?? 😀") == fingerprint("can i freeze it")
+    assert len({fingerprint(f"Is {amount} cup enough?") for amount in ("1.5", "15", "1/5")}) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("ใช้ air fryer ได้ไหม", "th"),
+        ("KitchenAid 써도 돼요?", "ko"),
+        ("Is it 맛?  Please tell me more", "en"),
+        ("180°", "und"),
+    ],
+)
+def test_language(text, language):
+    assert language_of(text) == language
+
+
+def test_unspaced_thai_and_one_syllable_korean_are_words():
+    assert words("ใช้น้ำมันแทนเนย 왜") == ["ใช้", "น้ำมัน", "แทน", "เนย", "왜"]
+
+
+def test_clauses_cover_the_text_and_keep_abbreviations_whole():
+    text = "I used 2 tsp. of salt. Too much? 😀 맛있어요 냉동 되나요"
+    assert [text[slice(*span)].strip(" 😀") for span in clauses(text)] == [
+        "I used 2 tsp. of salt.",
+        "Too much?",
+        "맛있어요",
+        "냉동 되나요",
+    ]
+
+
+def test_a_long_story_is_cut_down_to_the_question_and_its_neighbours():
+    text = "We went to the lake that summer. " * 30 + "Mine sank. Why?"
+    found = passage(text, (len(text) - 4, len(text)))
+    assert found.endswith("Mine sank. Why?")
+    assert len(found) < 300
+
+
+def test_the_glossary_knows_a_term_in_three_languages_and_not_its_parts():
+    assert terms_in("fish sauce") == terms_in("น้ำปลา") == terms_in("피쉬소스") != terms_in("fish")
+
+
+@pytest.mark.parametrize(
+    ("check", "yes", "no"),
+    [
+        (
+            cautions.mentions_health,
+            ["Is it safe for my baby?", "คนท้องกินได้ไหม", "알러지 있는데 괜찮나요"],
+            ["Can I use baby spinach?", "Kidney beans ok?"],
+        ),
+        (
+            cautions.reports_hazard,
+            ["This made me sick", "กินแล้วท้องเสีย", "먹고 배탈 났어요"],
+            ["Sick recipe!", "A flavour explosion"],
+        ),
+        (
+            cautions.opens_with_bare_yes_or_no,
+            ["Yes, use oil.", "ได้ค่ะ", "네, 됩니다"],
+            ["No-knead dough works.", "네모난 팬을 쓰세요"],
+        ),
+        (
+            cautions.is_mere_thanks,
+            ["Thank you so much! 😊", "ขอบคุณมากค่ะ", "감사합니다^^"],
+            ["Thanks! Use 80 ml."],
+        ),
+    ],
+)
+def test_cautions(check, yes, no):
+    assert [text for text in yes + no if check(text)] == yes
