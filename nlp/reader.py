@@ -61,6 +61,8 @@ class Reader:
 
     def read(self, texts: Sequence[str], known_questions: Collection[int] = ()) -> list[Reading]:
         """Texts at the positions `known_questions` get a part even when labelled `other`."""
+        if not texts:
+            return []
         spots = self.spotter.spot(texts)
         found = self._parts(texts, spots, _worth_encoding(spots))
         labels, chances = self._label_chances(texts, spots, found)

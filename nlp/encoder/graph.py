@@ -81,8 +81,21 @@ class _Graph:
         return self.op("Add", x, *self.linear(self.op("Mul", silu, gate), f"{name}.mlp.Wo"))
 
     def linear(self, x: str, name: str, parts: int = 1) -> list[str]:
-        matrices = np.split(self.weights.pop(f"{name}.weight"), parts)
-        return [self.op("MatMul", x, self.constant(matrix.T)) for matrix in matrices]
+        """In 8 bits, with a scale for each token: one for the whole batch loses too much."""
+        step, zero = (self.constant(c) for c in (np.array(1 / 127, "f4"), np.array(128, "u1")))
+        peak = self.op("ReduceMax", self.op("Abs", x), axes=[-1])
+        rounded = self.op("QuantizeLinear", self.op("Div", x, peak), step, zero)
+        outputs = []
+        for matrix in np.split(self.weights.pop(f"{name}.weight"), parts):
+            steps = np.abs(matrix).max(1) / 127
+            inputs = (
+                self.constant(np.round(matrix.T / steps).astype("i1")),
+                step,
+                self.constant(steps),
+            )
+            product = self.op("MatMulIntegerToFloat", rounded, *inputs, zero, domain=_RUNTIME_OPS)
+            outputs.append(self.op("Mul", product, peak))
+        return outputs
 
     def norm(self, x: str, name: str) -> str:
         scale = self.constant(self.weights[f"{name}.weight"])

@@ -84,6 +84,8 @@ class _Session:
         # A batch to each core beats all cores on each batch, and never spins on a busy machine.
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False
+        # Without it, 8-bit products overflow on processors that lack VNNI.
+        options.add_session_config_entry("session.x64quantprecision", "1")
         self._graph = onnxruntime.InferenceSession(folder / base.BUILT_GRAPH, options)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
