@@ -33,11 +33,12 @@ def expire(install: Install) -> int:
     Call it after an attempt to refresh. Answers, groups and imported files are never touched.
     """
     db, now = install.db, time.time()
-    cutoffs = {Source.X: now - POSTS_KEPT}
+    midnight = now - now % _DAY  # erasing leftovers is slow, so deletions fall due once a day
+    cutoffs = {Source.X: midnight - POSTS_KEPT}
     if not comments.fetched_before(db, Source.YOUTUBE, now - REFRESH_AFTER, 1):
         notices.clear_problem(db, _OVERDUE)
     elif notices.note_problem(db, _OVERDUE) <= now - (DELETE_AFTER - REFRESH_AFTER):
-        cutoffs[Source.YOUTUBE] = now - DELETE_AFTER
+        cutoffs[Source.YOUTUBE] = midnight + _DAY - DELETE_AFTER
     deleted = 0
     for source, cutoff in cutoffs.items():
         while expired := comments.fetched_before(db, source, cutoff, _DELETE_AT_ONCE):

@@ -15,6 +15,7 @@ class Incoming:
     author_id: str | None = None
     by_owner: bool = False
     published_at: float | None = None
+    date_unread: bool = False
     reply_count: int = 0
     label: str | None = None
     answer: str | None = None

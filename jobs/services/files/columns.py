@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from jobs.errors import RefusedError
+from jobs.services.files.dates import moment
 from jobs.services.incoming import Incoming
 
 MOST_CHARACTERS = 100_000
@@ -29,7 +29,6 @@ _NAMES = {
     "published_at": "publishedat timestamp timeparsed commentcreatetimestamp date วันที่ 날짜 작성일",
 }
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_LATEST_TIME = 4_000_000_000
 
 
 class Record(NamedTuple):
@@ -92,6 +91,7 @@ def incoming(record: Record) -> Incoming:
         parent = reply[1]
     if cell("answer") and not cell("text"):
         raise RefusedError("file-answer-without-question", line=record.line)
+    published_at = moment(date) if (date := cell("published_at")) else None
     return Incoming(
         text=cell("text") or "",
         id=comment_id,
@@ -102,23 +102,11 @@ def incoming(record: Record) -> Incoming:
         author=cell("author"),
         author_id=cell("author_id"),
         by_owner=(cell("by_owner") or "").casefold() in ("true", "1", "yes"),
-        published_at=moment(cells.get("published_at")),
+        published_at=published_at,
+        date_unread=bool(date and not published_at),
         label=cell("label"),
         answer=cell("answer"),
     )
-
-
-def moment(value: Any) -> float | None:
-    """ISO 8601 or Unix time. Other forms are ambiguous, and a date only orders the inbox."""
-    try:
-        if isinstance(value, int | float) or re.fullmatch(r"\d{9,10}(\.\d*)?", str(value)):
-            seconds = float(value)
-        else:
-            parsed = datetime.fromisoformat(str(value).strip())
-            seconds = parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
-    except (ValueError, OverflowError):
-        return None
-    return seconds if 0 < seconds < _LATEST_TIME else None
 
 
 def _as_text(value: Any, field: str, line: int) -> str | None:

@@ -110,6 +110,20 @@ def test_the_limits_on_size_hold_before_and_after_unpacking(read, monkeypatch):
             read(content)
 
 
+@pytest.mark.parametrize(
+    "written",
+    ["2026-05-13", "13/05/2026", "5/13/2026", "13 May 2026", "2026/5/13", "46155", "1778630400"],
+)
+def test_dates(read, written):
+    assert read(f"text,date\na,{written}").comments[0].published_at == 1778630400
+
+
+@pytest.mark.parametrize("written", ["05/06/2026", "3 days ago", "May 13", "12"])
+def test_a_date_in_doubt_is_not_guessed(read, written):
+    [row] = read(f"text,date\na,{written}").comments
+    assert (row.published_at, row.date_unread) == (None, True)
+
+
 def test_the_options_that_the_messages_name_work(read):
     found = read(
         "번호,뭐라고\n1,얼려도 되나요".encode("cp949"), encoding="cp949", text_column="뭐라고"

@@ -139,4 +139,5 @@ imported-edited = Comments whose text has changed: { $count }.
 imported-answers = New answers: { $count }.
 imported-relayed = Retweets, news links and duplicates left out: { $count }.
 imported-empty = Rows with no text, left out: { $count }.
+imported-undated = Dates that are unreadable or could mean two days, taken as today: { $count }. Write them as 2026-05-13.
 imported-sheet = The sheet "{ $name }" has no column of comments, and was left out.

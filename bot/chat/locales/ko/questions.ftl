@@ -136,4 +136,5 @@ imported-edited = 내용이 바뀐 댓글: { $count }개.
 imported-answers = 새 답변: { $count }개.
 imported-relayed = 리트윗, 뉴스 링크, 중복 { $count }개는 뺐어요.
 imported-empty = 글이 없는 행 { $count }개는 뺐어요.
+imported-undated = 읽을 수 없거나 두 가지로 해석되어 오늘로 처리한 날짜: { $count }개. 2026-05-13 형식으로 써 주세요.
 imported-sheet = "{ $name }" 시트는 댓글 열이 없어서 뺐어요.

@@ -136,4 +136,5 @@ imported-edited = คอมเมนต์ที่ข้อความเป�
 imported-answers = คำตอบใหม่: { $count }
 imported-relayed = ข้ามรีทวีต ลิงก์ข่าว และรายการซ้ำ: { $count }
 imported-empty = ข้ามแถวที่ไม่มีข้อความ: { $count }
+imported-undated = วันที่ที่อ่านไม่ได้หรือตีความได้สองแบบ จึงถือเป็นวันนี้: { $count } ควรเขียนแบบ 2026-05-13
 imported-sheet = ข้ามชีต "{ $name }" เพราะไม่มีคอลัมน์คอมเมนต์
