@@ -70,7 +70,7 @@ def counted(db: Database) -> list[Judgement]:
 def next_in_doubt(db: Database, by: Person, skip: int) -> tuple[int, int] | None:
     """A question and its nearest answered group, where the model cannot tell."""
     sql = """SELECT id, match_id FROM questions INDEXED BY questions_by_chance
-        WHERE waiting AND match_id IS NOT NULL AND match_chance BETWEEN 0.25 AND 0.75
+        WHERE waiting AND match_id IS NOT NULL AND match_chance BETWEEN 0.25 AND 0.8
         AND (SELECT source FROM comments WHERE id = questions.comment_id) != 'viewer'
         AND NOT EXISTS (SELECT 1 FROM judgements WHERE comment_id = questions.comment_id
             AND group_id = match_id AND (by_owner OR person_id = ?))

@@ -20,6 +20,8 @@ def store_videos(db: Database, videos: Iterable[Video]) -> None:
     with transaction(db):
         for video in videos:
             known = collections.by_key(db, Kind.CLIP, video.id)
+            if known and known.muted:
+                continue
             collections.edit(
                 db,
                 collections.ensure(db, Kind.CLIP, video.id),

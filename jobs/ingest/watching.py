@@ -25,9 +25,9 @@ def watch(install: Install, target: Target) -> Feed:
     if target.kind == "video":
         if not (videos := youtube.videos([target.key])):
             raise YouTubeError(Trouble.GONE)
-        store_videos(db, videos)
         kind, key, title = FeedKind.CLIP, target.key, videos[0].title
         collections.edit(db, collections.ensure(db, Kind.CLIP, key), muted=False)
+        store_videos(db, videos)
     elif target.kind == "playlist":
         kind, key, title = FeedKind.PLAYLIST, target.key, youtube.playlist_title(target.key)
     else:
