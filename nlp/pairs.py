@@ -6,6 +6,7 @@ ingredients, tools and kinds of ask that each question names.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import lru_cache
 
 import numpy as np
@@ -23,6 +24,7 @@ from nlp.text import language_of
 RARITY_BITS = 17
 _PAIRS_AT_ONCE = 8000
 _LESSON_SCALE = 0.1
+ENGLISH_PAIR = 3
 Rows = NDArray[np.intp]
 Judged = tuple[Question, Question, bool]
 
@@ -86,7 +88,7 @@ class _Profile:
         self.focus_spelling = spelling([q.focus for q in questions], rarity)
         self.language = np.array([language_of(q.text) for q in questions])
         self.length = np.log([len(q.text.encode()) / 60 + 0.1 for q in questions])
-        self.terms = [(_terms(q.focus) or _terms(q.text), _terms(q.text)) for q in questions]
+        self.terms = list(map(_named, questions))
 
     def compare(self, left: Rows, right: Rows) -> Vectors:
         cosine = np.einsum("ij,ij->i", self.vectors[left], self.vectors[right])
@@ -97,20 +99,19 @@ class _Profile:
             np.sqrt(m[left].multiply(m[right]).sum(1)) for m in (self.spelling, self.focus_spelling)
         ]
         lengths = np.sort([self.length[left], self.length[right]], axis=0)
-        columns = [
-            nearness,
-            cosine * 10 - 9,
-            one_language,
-            english,
-            english * nearness,
-            *spelt,
-            *lengths,
-        ]
-        named = [
-            _compare_terms(self.terms[a], self.terms[b])
-            for a, b in zip(left.tolist(), right.tolist(), strict=True)
-        ]
-        return np.hstack([np.array(columns, np.float32).T, np.array(named, np.float32)])
+        shared, conflict, one_sided = np.split(
+            np.array(
+                [
+                    _compare_terms(self.terms[a], self.terms[b])
+                    for a, b in zip(left.tolist(), right.tolist(), strict=True)
+                ]
+            ).T,
+            3,
+        )
+        # In English the encoder needs no such help, and the stories round real questions mislead.
+        aids = np.array([*spelt, *lengths, *shared, *one_sided]) * ~english
+        columns = [nearness, cosine * 10 - 9, one_language, english, english * nearness]
+        return np.array([*columns, *conflict, *aids], np.float32).T
 
 
 def spelling(texts: Sequence[str], rarity: Linear) -> sparse.csr_array:
@@ -140,6 +141,29 @@ def _compare_terms(a: tuple[_Named, _Named], b: tuple[_Named, _Named]) -> list[i
     ]
     conflict, one_sided = lacking[0] & lacking[1], lacking[0] ^ lacking[1]
     return [kind in found for found in (shared, conflict, one_sided) for kind in range(len(KINDS))]
+
+
+class Agreement(Enum):
+    SAME_TERMS = auto()
+    SOME_DIFFER = auto()
+    CONFLICT = auto()
+    """Each asks about a food or tool that the other does not name."""
+
+
+def agreement(a: Question, b: Question) -> Agreement:
+    first, second = _named(a), _named(b)
+    extra = [
+        {KINDS[kind] for kind, *_ in asked - named}
+        for asked, named in ((first[0], second[1]), (second[0], first[1]))
+    ]
+    if extra[0] & extra[1] & {"food", "tool"}:
+        return Agreement.CONFLICT
+    return Agreement.SOME_DIFFER if any(extra) else Agreement.SAME_TERMS
+
+
+def _named(question: Question) -> tuple[_Named, _Named]:
+    """What it asks about, and all that it mentions."""
+    return _terms(question.focus) or _terms(question.text), _terms(question.text)
 
 
 def _either_way(chances: Vectors) -> Vectors:

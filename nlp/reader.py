@@ -18,8 +18,6 @@ from nlp.ngrams import ngram_presence
 from nlp.protocols import Encoder, Question, Vectors
 from nlp.spotter import Spotted, Spotter
 
-# Below this first-pass chance a comment is spared the encoder.
-WORTH_ENCODING = 0.12
 _SECOND_QUESTION = 0.8
 _BITS = 16
 _VECTOR_WEIGHT = 3.0
@@ -144,7 +142,7 @@ _Found = dict[int, list[tuple[Part, Vectors]]]
 
 
 def _worth_encoding(spots: Sequence[Spotted]) -> list[int]:
-    return [row for row, spot in enumerate(spots) if spot.chance >= WORTH_ENCODING]
+    return [row for row, spot in enumerate(spots) if spot.worth_encoding]
 
 
 def _sure_ones(parts: list[tuple[Part, Vectors]]) -> list[tuple[Part, Vectors]]:

@@ -1,5 +1,6 @@
 """The cheap first pass: which clauses of a comment ask something."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -9,14 +10,22 @@ from scipy import sparse
 from scipy.special import expit
 
 from nlp.clauses import Span, clauses
+from nlp.glossary import terms_in
 from nlp.linear import Linear
 from nlp.ngrams import ngram_presence
 from nlp.text import LANGUAGES, language_of
 
-BITS = 17
+BITS = 18
 MOST_QUESTIONS = 3
 _NEIGHBOUR_WEIGHT = 0.5
-_BELONGS, _OPENS = 0.4, 0.5
+# Thai seldom has a question mark, so less of it can be passed over.
+_WORTH_ENCODING = {"en": 0.28, "ko": 0.22, "th": 0.08}
+_ASKS_OUTRIGHT = re.compile(
+    r"\?|(?:^|[.!,] )(?:can|could|should|would|will|is|are|does|did|has) "
+    r"(?:i|you|u|we|it|this|there|any ?one|anybody|someone)\b",
+    re.IGNORECASE,
+)
+_BELONGS, _OPENS, _OPENS_WITH_NEW_TERMS = 0.4, 0.75, 0.25
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,7 @@ class Spotted:
     """Of the likeliest clause asking something."""
     parts: tuple[Span, ...]
     """The asking parts in order; if nothing seems to ask, the part that comes closest."""
+    worth_encoding: bool
 
 
 def clause_features(texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> sparse.csr_array:
@@ -43,8 +53,8 @@ def clause_features(texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> sp
     after = np.where(np.diff(owner, append=-1) == 0, index + 1, nothing)
     neighbours = [rows[side] * _NEIGHBOUR_WEIGHT for side in (before, after)]
     # N-grams alone drown the question mark, which says more in some languages than in others.
-    marked = np.array([*("?" in piece for piece in pieces), False])
-    anywhere = np.array(["?" in text for text in texts])[owner]
+    marked = np.array([*(bool(_ASKS_OUTRIGHT.search(piece)) for piece in pieces), False])
+    anywhere = np.bincount(owner, marked[index])[owner] > 0
     cues = [marked[index], marked[before], marked[after], anywhere]
     cues.append(np.ones(nothing, bool))
     language = np.array([language_of(text) for text in texts])[owner]
@@ -63,23 +73,38 @@ class Spotter:
         chances = expit(self.model(clause_features(texts, spans)))
         bounds = pairwise(np.cumsum([0, *map(len, spans)]))
         return [
-            _asking_parts(found, *chances[first:last].T.tolist())
-            for found, (first, last) in zip(spans, bounds, strict=True)
+            _asking_parts(text, found, *chances[first:last].T.tolist())
+            for text, found, (first, last) in zip(texts, spans, bounds, strict=True)
         ]
 
 
 def _asking_parts(
-    spans: list[Span], asks: list[float], belongs: list[float], opens: list[float]
+    text: str, spans: list[Span], asks: list[float], belongs: list[float], opens: list[float]
 ) -> Spotted:
     best = max(asks)
-    runs: list[list[int]] = []
-    for clause in range(len(spans)):
-        if belongs[clause] < _BELONGS and asks[clause] < best:
-            continue
-        if runs and runs[-1][-1] == clause - 1 and opens[clause] < _OPENS:
-            runs[-1].append(clause)
-        else:
-            runs.append([clause])
-    asking = [run for run in runs if max(asks[clause] for clause in run) >= min(0.5, best)]
-    parts = [(spans[run[0]][0], spans[run[-1]][1]) for run in asking[:MOST_QUESTIONS]]
-    return Spotted(best, tuple(parts))
+    asking = [clause for clause, chance in enumerate(asks) if chance >= min(0.5, best)]
+    # "What kind? Would smooth work?" is one question; it takes an opening to start another.
+    runs = [[asking[0], asking[0]]]
+    for clause in asking[1:]:
+        first, last = runs[-1]
+        opening = max(opens[last + 1 : clause + 1])
+        if opening >= _OPENS or (
+            opening >= _OPENS_WITH_NEW_TERMS
+            and _changes_subject(
+                text[spans[first][0] : spans[last][1]], text[slice(*spans[clause])]
+            )
+        ):
+            runs.append([clause, clause])
+        runs[-1][1] = clause
+    # "Mine sank. Why?" needs the clause before.
+    for run, floor in zip(runs, [0, *(last + 1 for _, last in runs)], strict=False):
+        while run[0] > floor and belongs[run[0] - 1] >= _BELONGS:
+            run[0] -= 1
+    parts = [(spans[first][0], spans[last][1]) for first, last in runs[:MOST_QUESTIONS]]
+    likely = best >= _WORTH_ENCODING.get(language_of(text), 0.2)
+    return Spotted(best, tuple(parts), likely or bool(_ASKS_OUTRIGHT.search(text)))
+
+
+def _changes_subject(earlier: str, later: str) -> bool:
+    before, after = terms_in(earlier), terms_in(later)
+    return bool(before and after) and before.isdisjoint(after)

@@ -34,10 +34,13 @@ class Recipe:
     scale: float = 40
     english_anchor_weight: float = 35
     other_anchor_weight: float = 10
-    label_weight: float = 0.4
+    label_weight: float = 0.6
     bare_question_share: float = 0.35
     """How often a question is shown without the sentences round it."""
-    others_per_clip: int = 8
+    strength: float = 0.7
+    """The adapter is scaled back to this afterwards, which helps on real English."""
+    others_share: float = 0.55
+    """Of each clip's comments that ask nothing; those most like questions come first."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,7 @@ def tune_encoder(clips: Sequence[Clip], spotter: Spotter, recipe: Recipe, target
     asks = label_of != STARTER_LABELS.index(OTHER)
     english = torch.tensor([item.english for item in items])
     pull = torch.where(
-        english, recipe.english_anchor_weight, recipe.other_anchor_weight
+        english & asks, recipe.english_anchor_weight, recipe.other_anchor_weight
     ) * anchors.any(1)
 
     batches = [batch for _ in range(recipe.epochs) for batch in _batches(items, recipe, chance)]
@@ -111,7 +114,7 @@ def tune_encoder(clips: Sequence[Clip], spotter: Spotter, recipe: Recipe, target
         optimiser.zero_grad()
         schedule.step()
         latest[rows] = vectors.detach()
-    save_file(network.adapter(), target)
+    save_file(network.adapter(recipe.strength), target)
 
 
 def _items(
@@ -127,13 +130,17 @@ def _items(
                 example.labels, example.groups, parts, around, strict=True
             ):
                 yield _Item(
-                    number, group, STARTER_LABELS.index(label), example.language == "en", *texts
+                    number,
+                    group if clip.grouped else example.text,
+                    STARTER_LABELS.index(label),
+                    example.language == "en",
+                    *texts,
                 )
         # The encoder only ever meets the non-questions that get past the first pass.
         others = [example for example in clip.examples if not example.parts]
         spotted = zip(others, spotter.spot([example.text for example in others]), strict=True)
         for example, spot in sorted(spotted, key=lambda pair: -pair[1].chance)[
-            : recipe.others_per_clip
+            : round(len(others) * recipe.others_share)
         ]:
             [text] = tokens([passage(example.text, spot.parts[0])])
             yield _Item(

@@ -13,12 +13,12 @@ from nlp.clauses import passage, passages
 from nlp.grouping import near_pairs
 from nlp.labels import OTHER, STARTER_LABELS
 from nlp.linear import Linear, save_linears
-from nlp.matching import Matcher
+from nlp.matching import JUDGE_FEATURES, VOTE_FEATURES, Matcher
 from nlp.models import HEADS
 from nlp.ngrams import ngram_counts
-from nlp.pairs import RARITY_BITS, PairJudge
+from nlp.pairs import ENGLISH_PAIR, RARITY_BITS, PairJudge
 from nlp.protocols import Encoder, Question
-from nlp.reader import WORTH_ENCODING, Reader, asking_features, label_features
+from nlp.reader import Reader, asking_features, label_features
 from nlp.spotter import Spotter
 from nlp.training.corpus import Clip
 from nlp.training.fitting import fit_binary
@@ -26,6 +26,9 @@ from nlp.training.spotter import fit_spotter
 
 _UNFITTED = Linear(np.zeros(0), np.zeros(()))
 _SIMULATED_OWNERS = 12
+_VOTE_SHARE = 0.4
+# Log-odds, calibrated on real comments: their look-alikes are closer than the corpus's.
+_REAL_ENGLISH = -1.0
 Asked = list[tuple[Question, tuple[str, ...]]]
 """A clip's questions as the reader finds them, each with its true groups."""
 
@@ -40,13 +43,15 @@ def fit_heads(clips: Sequence[Clip], encoder: Encoder, folder: Path, seed: int) 
     reader = Reader(encoder, spotter, labeller, asking)
     asked = [read_clip(clip, reader) for clip in unseen if clip.grouped]
     judge = fit_judge(asked, fit_rarity(seen))
+    matches = fit_matches(asked, judge, random.Random(seed))
+    judge.model.weights[ENGLISH_PAIR] += _REAL_ENGLISH
     heads = {
         "spotter": spotter.model,
         "labeller": labeller,
         "asking": asking,
         "rarity": judge.rarity,
         "pairs": judge.model,
-        "matches": fit_matches(asked, judge, random.Random(seed)),
+        "matches": matches,
     }
     save_linears(heads, folder / HEADS.name)
 
@@ -83,7 +88,7 @@ def fit_asking(
 ) -> Linear:
     examples = [example for clip in clips for example in clip.examples]
     spots = zip(examples, spotter.spot([example.text for example in examples]), strict=True)
-    passed = [(example, spot) for example, spot in spots if spot.chance >= WORTH_ENCODING]
+    passed = [(example, spot) for example, spot in spots if spot.worth_encoding]
     texts = [passages(example.text, spot.parts)[0] for example, spot in passed]
     scores = labeller(label_features(texts, encoder.encode(texts)))
     features = asking_features(np.array([spot.chance for _, spot in passed]), scores)
@@ -117,12 +122,12 @@ def fit_judge(clips: Sequence[Asked], rarity: Linear) -> PairJudge:
 
 
 def fit_matches(clips: Sequence[Asked], judge: PairJudge, chance: random.Random) -> Linear:
-    """Plays owners who have answered anything from a few of a clip's questions to most of them."""
+    """Plays owners who have answered anything from one of a clip's questions to most of them."""
     features, right = [], []
     for asked in clips:
         for _ in range(_SIMULATED_OWNERS):
             shuffled = chance.sample(asked, len(asked))
-            answered = max(1, round(len(asked) * chance.uniform(0.05, 0.6)))
+            answered = round((0.6 * len(asked)) ** chance.random() ** 0.7)
             answers = defaultdict(list)
             for question, groups in shuffled[:answered]:
                 answers[groups[0]].append(question)
@@ -130,7 +135,12 @@ def fit_matches(clips: Sequence[Asked], judge: PairJudge, chance: random.Random)
             found = Matcher(judge, _UNFITTED).candidates(
                 [q for q, _ in arrivals], list(answers.values()), [()] * len(arrivals)
             )
-            for (_, groups), candidates in zip(arrivals, found, strict=True):
-                features += [candidate.features for candidate in candidates]
-                right += [names[candidate.answer] in groups for candidate in candidates]
-    return fit_binary(np.array(features), np.array(right), 1)
+            for (_, groups), candidates in zip(arrivals, filter(None, found), strict=True):
+                features.append(candidates.features)
+                right += [names[answer] in groups for answer in candidates.answers]
+    rows, weights, bias = np.vstack(features), np.zeros(features[0].shape[1]), np.zeros(())
+    # Fitted together, the vote would get no weight: the corpus has only subjects the judge knows.
+    for opinion, share in ((JUDGE_FEATURES, 1 - _VOTE_SHARE), (VOTE_FEATURES, _VOTE_SHARE)):
+        model = fit_binary(rows[:, opinion], np.array(right), 10)
+        weights[opinion], bias = share * model.weights, bias + share * model.bias
+    return Linear(weights, bias)

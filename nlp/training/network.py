@@ -49,10 +49,10 @@ class AdaptedEncoder(nn.Module):
             x = x + self._linear(functional.silu(value) * gate, f"{name}.mlp.Wo")
         return functional.normalize(self._norm(x, "final_norm"))
 
-    def adapter(self) -> dict[str, Tensor]:
+    def adapter(self, strength: float) -> dict[str, Tensor]:
         tensors = {"token_shifts": self.token_shifts.weight[1:]}
         for name, down, up in zip(self.names, self.down, self.up, strict=True):
-            tensors |= {f"{name}.down": down, f"{name}.up": up}
+            tensors |= {f"{name}.down": down, f"{name}.up": up * strength}
         halved = {name: tensor.detach().half() for name, tensor in tensors.items()}
         return halved | {"tuned_tokens": self.tuned_tokens.int()}
 

@@ -36,7 +36,8 @@ def fit_spotter(clips: Sequence[Clip]) -> Spotter:
     clear = ~inside | (scores == best[part])
 
     in_a_question = np.isin(comment, comment[inside])
-    follows = inside & np.roll(inside, 1) & (comment == np.roll(comment, 1))
+    earlier = np.cumsum([0, *inside[:-1]])
+    follows = inside & (earlier > earlier[np.searchsorted(comment, comment)])
     return Spotter(
         side_by_side(
             fit_binary(features[clear], inside[clear], _FREEDOM),

@@ -44,7 +44,7 @@ def test_import_then_export(clipfaq, file):
         (OIL, False),
         (OIL, False),
     ]
-    assert repeat["score"] > 0.75 > frozen["score"]
+    assert repeat["score"] > 0.8 > frozen["score"]
 
 
 def test_a_row_with_an_answer_is_a_question_whatever_it_looks_like(clipfaq, file):
