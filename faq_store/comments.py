@@ -12,7 +12,7 @@ from faq_store.database import (
     column,
     fetch,
     fetch_one,
-    insert,
+    insert_many,
     listed,
     scalar,
     update,
@@ -78,8 +78,8 @@ def thread(db: Database, collection_id: int, top: str) -> list[Comment]:
     return fetch(db, Comment, sql, collection_id, top)
 
 
-def add(db: Database, **values: object) -> int:
-    return insert(db, "comments", fetched_at=time.time(), **values)
+def add(db: Database, records: Iterable[dict[str, object]]) -> None:
+    insert_many(db, "comments", [record | {"fetched_at": time.time()} for record in records])
 
 
 def edit(db: Database, comment_id: int, **values: object) -> None:

@@ -2,7 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,6 +20,9 @@ Record = TypeVar("Record")
 IN_LIST = "IN (SELECT value FROM json_each(?))"
 """Takes `listed(values)`, so there is no limit on how many."""
 _BUSY_SECONDS = 120
+_ROWS_AT_ONCE = 500
+# SQLite's own waiting polls with long sleeps, so a busy job would starve the chat.
+_writing = threading.RLock()
 
 
 def open_database(path: Path) -> Database:
@@ -60,13 +64,14 @@ def transaction(db: Database) -> Iterator[None]:
     if db.conn.in_transaction:
         yield
         return
-    db.execute("BEGIN IMMEDIATE")
-    try:
-        yield
-        db.commit()
-    except BaseException:
-        db.rollback()
-        raise
+    with _writing:
+        db.execute("BEGIN IMMEDIATE")
+        try:
+            yield
+            db.commit()
+        except BaseException:
+            db.rollback()
+            raise
 
 
 def fetch(db: Database, record: Callable[..., Record], sql: str, *values: object) -> list[Record]:
@@ -95,18 +100,33 @@ def scalar(db: Database, sql: str, *values: object) -> Any:
 
 def change(db: Database, sql: str, *values: object) -> int:
     """How many rows it changed."""
-    return db.execute(sql, values).rowcount
+    return _write(db, sql, values).rowcount
 
 
 def insert(db: Database, table: str, **values: object) -> int:
-    sql = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
-    return db.execute(sql, list(values.values())).lastrowid or 0
+    return insert_many(db, table, [values])
+
+
+def insert_many(db: Database, table: str, records: Sequence[Mapping[str, object]]) -> int:
+    """Returns the last id. Many to a statement, since the search index is flushed after each."""
+    last_id = 0
+    for start in range(0, len(records), _ROWS_AT_ONCE):
+        batch, names = records[start : start + _ROWS_AT_ONCE], list(records[0])
+        places = ", ".join([f"({', '.join('?' * len(names))})"] * len(batch))
+        sql = f"INSERT INTO {table} ({', '.join(names)}) VALUES {places}"
+        last_id = _write(db, sql, [row[name] for row in batch for name in names]).lastrowid or 0
+    return last_id
 
 
 def update(db: Database, table: str, row_id: int, **values: object) -> None:
     columns = ", ".join(f"{name} = ?" for name in values)
-    db.execute(f"UPDATE {table} SET {columns} WHERE id = ?", [*values.values(), row_id])
+    _write(db, f"UPDATE {table} SET {columns} WHERE id = ?", [*values.values(), row_id])
 
 
 def listed(values: Iterable[object]) -> str:
     return json.dumps(list(values))
+
+
+def _write(db: Database, sql: str, values: Sequence[object]) -> sqlite3.Cursor:
+    with transaction(db):
+        return db.conn.execute(sql, values)

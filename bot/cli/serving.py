@@ -1,6 +1,7 @@
 """Runs the bot until it is told to stop."""
 
 import asyncio
+import gc
 import signal
 import sys
 from contextlib import suppress
@@ -50,6 +51,7 @@ def warm_up(install: Install) -> None:
     install.models.judge.against(first, rest)
     for language in LANGUAGES:
         Words(language)("cancelled")
+    gc.freeze()  # otherwise each full collection stops every thread to walk the dictionaries
 
 
 def print_pairing_link(install: Install, bot_name: str) -> None:

@@ -165,7 +165,8 @@ CREATE INDEX questions_by_fingerprint ON questions (collection_id, fingerprint);
 CREATE INDEX questions_unmatched ON questions (collection_id) WHERE waiting AND NOT matched;
 CREATE INDEX questions_waiting ON questions (asked_at) WHERE waiting;
 CREATE INDEX questions_by_match ON questions (match_id) WHERE match_id IS NOT NULL;
-CREATE INDEX questions_by_chance ON questions (match_chance) WHERE waiting AND match_id IS NOT NULL;
+CREATE INDEX questions_by_chance ON questions (match_chance, group_id, comment_id, match_id, waiting)
+    WHERE waiting AND match_id IS NOT NULL;
 CREATE INDEX questions_by_day ON questions (asked_at, label, waiting) WHERE comment_id IS NOT NULL;
 
 CREATE TABLE vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL);

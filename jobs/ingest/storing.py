@@ -28,15 +28,12 @@ def store(
 ) -> Counter[str]:
     """Counts them as `new`, `edited` or `known`."""
     by_id = {incoming.id or "": incoming for incoming in batch}
-    tally: Counter[str] = Counter()
     with transaction(db):
         known = {c.source_id: c for c in comments.by_source_ids(db, collection_id, by_id)}
-        for source_id, incoming in by_id.items():
-            if comment := known.get(source_id):
-                tally[_update(db, comment, source, incoming)] += 1
-            else:
-                _add(db, collection_id, source, incoming, history=history)
-                tally["new"] += 1
+        new = [incoming for source_id, incoming in by_id.items() if source_id not in known]
+        tally = Counter(_update(db, c, source, by_id[c.source_id]) for c in known.values())
+        tally["new"] = len(new)
+        _add(db, collection_id, source, new, history=history)
         if source != Source.FILE:
             comments.mark_fetched(db, [comment.id for comment in known.values()])
         for top in {incoming.parent for incoming in batch if incoming.parent and incoming.by_owner}:
@@ -45,25 +42,36 @@ def store(
 
 
 def _add(
-    db: Database, collection_id: int, source: Source, incoming: Incoming, *, history: bool
+    db: Database, collection_id: int, source: Source, new: Sequence[Incoming], *, history: bool
 ) -> None:
-    published_at = incoming.published_at or time.time()
-    comment_id = comments.add(
+    now = time.time()
+    comments.add(
         db,
-        collection_id=collection_id,
-        source=source,
-        source_id=incoming.id,
-        id_is_number=incoming.id_is_number,
-        imported=source == Source.FILE,
-        is_history=history,
-        text=incoming.text,
-        language=language_of(incoming.text),
-        published_at=published_at,
-        **_thread_facts(incoming),
+        (
+            {
+                "collection_id": collection_id,
+                "source": source,
+                "source_id": incoming.id,
+                "id_is_number": incoming.id_is_number,
+                "imported": source == Source.FILE,
+                "is_history": history,
+                "text": incoming.text,
+                "language": language_of(incoming.text),
+                "published_at": incoming.published_at or now,
+                **_thread_facts(incoming),
+            }
+            for incoming in new
+        ),
     )
-    is_news = source == Source.YOUTUBE and published_at > time.time() - _FRESH_SECONDS
-    if is_news and not incoming.by_owner and reports_hazard(incoming.text):
-        notices.tell_owners(db, "hazard", comment_id=comment_id)
+    hazards = [
+        incoming.id or ""
+        for incoming in (new if source == Source.YOUTUBE else ())
+        if (incoming.published_at or now) > now - _FRESH_SECONDS
+        and not incoming.by_owner
+        and reports_hazard(incoming.text)
+    ]
+    for comment in comments.by_source_ids(db, collection_id, hazards):
+        notices.tell_owners(db, "hazard", comment_id=comment.id)
 
 
 def _update(db: Database, comment: Comment, source: Source, incoming: Incoming) -> str:

@@ -140,16 +140,15 @@ def first_screen_seconds(telegram, step):
 
 
 def resident_megabytes(pid):
-    """With its children's."""
+    """With its children's, and shared pages counted once."""
     try:
         children = [
             c
             for path in Path(f"/proc/{pid}/task").glob("*/children")
             for c in path.read_text().split()
         ]
-        return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) / 256 + sum(
-            map(resident_megabytes, children)
-        )
+        own = Path(f"/proc/{pid}/smaps_rollup").read_text().partition("Pss:")[2] or "0"
+        return int(own.split()[0]) / 1024 + sum(map(resident_megabytes, children))
     except OSError:
         return 0
 

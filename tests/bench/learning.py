@@ -19,12 +19,13 @@ from jobs.learning.retraining import retrain
 from jobs.learning.review import next_to_review, relabel
 from jobs.learning.scores import score
 from jobs.services.incoming import Incoming
+from jobs.sorting.sorter import sort_pending
 from nlp.encoder.memory import EncodedOnce
 from nlp.labels import STARTER_LABELS
 from nlp.models import load_models
 from nlp.text import normalise
 from tests.bench.measuring import FOLDER, mixed_sample, read_rows, scratch_install
-from tests.helpers import OWNER, add_comments
+from tests.helpers import OWNER, add_comments, stored
 
 CORRECTIONS, OWNERS_OWN, CROWD_CARDS = 100, 20, 150
 
@@ -93,7 +94,9 @@ def replay(teach, corrected, held_out, seed):
             random.Random(seed),
         )
         retrain(install)
-        return scored(held_out, install.active_folder()), accepted or []
+        sort_pending(install)
+        at_home = [(labels[c.source_id], c.label) for c in stored(install).values()]
+        return scored(held_out, install.active_folder()), at_home, accepted or []
 
 
 def retraining_seconds(folder):
@@ -125,7 +128,7 @@ def retraining_seconds(folder):
 def benchmark(sets, splits, real):
     by_set = [read_rows(path) for path in sets]
     results = {name: [] for name in ("no corrections", "by_review", "at_random", "by_crowd")}
-    accepted = []
+    accepted, corrected_clips = [], {name: [] for name in results}
     for seed in range(splits if sets else 0):
         chance, chosen = random.Random(seed), set()
         for clips in (sorted({row["clip"] for row in rows}) for rows in by_set):
@@ -136,14 +139,18 @@ def benchmark(sets, splits, real):
         ]
         for corrected, held_out in (halves, halves[::-1]):
             results["no corrections"].append(scored(held_out))
+            corrected_clips["no corrections"] += scored(corrected)
             for teach in (by_review, at_random, by_crowd):
-                pairs, verdicts = replay(teach, corrected, held_out, seed)
+                pairs, at_home, verdicts = replay(teach, corrected, held_out, seed)
                 results[teach.__name__].append(pairs)
+                corrected_clips[teach.__name__] += at_home
                 accepted += verdicts
     for name, runs in results.items() if sets else ():
         errors = fmean(true != got for pairs in runs for true, got in pairs)
         macro = fmean(score(*zip(*pairs, strict=True)).macro.f1 for pairs in runs)
-        click.echo(f"{name:<16}label errors {errors:.2%}, macro F1 {macro:.3f}")
+        click.echo(f"{name:<16}label errors {errors:.2%}, macro F1 {macro:.3f}", nl=False)
+        errors = fmean(true != got for true, got in corrected_clips[name])
+        click.echo(f"; errors left on the corrected clips {errors:.2%}")
     if accepted:
         click.echo(f"crowd labels accepted: {len(accepted)}, right: {fmean(accepted):.2%}")
     if real:

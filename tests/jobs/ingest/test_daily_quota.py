@@ -26,18 +26,18 @@ def test_a_large_channel_reads_on_under_a_fifth_of_the_quota(install, youtube, l
             collections.edit(
                 db, clip_id, swept_at=time.time() - chance.uniform(0, SWEEP_EVERY_SECONDS)
             )
-        for number in range(STORED):
-            made = youtube.comment("Nice", chance.choice(keys), days_ago=1 + number / 500)
-            comments.add(
-                db,
-                collection_id=ids[made.video],
-                source="youtube",
-                source_id=made.id,
-                text="Nice",
-                language="en",
-                published_at=made.at,
-                pending=False,
-            )
+        made = [
+            youtube.comment("Nice", chance.choice(keys), days_ago=1 + n / 500)
+            for n in range(STORED)
+        ]
+        same = {"source": "youtube", "text": "Nice", "language": "en", "pending": False}
+        comments.add(
+            db,
+            (
+                same | {"collection_id": ids[c.video], "source_id": c.id, "published_at": c.at}
+                for c in made
+            ),
+        )
         # Worse than in service, where the sweep would have refreshed them all.
         db.execute(
             "UPDATE comments SET fetched_at = fetched_at - id % 600 * ?", [REFRESH_AFTER / 600]
