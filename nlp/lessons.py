@@ -66,7 +66,7 @@ def fit_lessons(
         return value, slope.ravel() + _PENALTY * flat
 
     start = np.zeros(rows.shape[1] * len(labels))
-    best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 60, "maxcor": 5})
+    best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 40, "maxcor": 5})
     fitted = best.x.reshape(-1, len(labels))
     weights = np.zeros((features.shape[1], len(labels)), np.float32)
     weights[used] = fitted[:-1]

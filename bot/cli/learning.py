@@ -81,6 +81,7 @@ def evaluate(
     """Compare the default with two published methods on a labelled file."""
     from tqdm import tqdm
 
+    from bot.chat.catalogue import ENGLISH
     from jobs.learning import evaluation
     from jobs.services.files.reading import read_file
     from nlp.encoder.memory import EncodedOnce
@@ -88,7 +89,10 @@ def evaluate(
     from nlp.models import load_models
 
     with plain_errors(str(file)):
-        rows = read_file(file, **options).comments
+        contents = read_file(file, **options)
+    rows = contents.comments
+    if contents.rows_without_text:
+        click.echo(ENGLISH.plain("imported-empty", count=contents.rows_without_text))
     models = load_models(EncodedOnce(encoder_maker(read_settings())()))
     if groups:
         for hierarchy in evaluation.hierarchies(rows, models):

@@ -7,6 +7,7 @@ process and writes only to the candidate's own folder.
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from faq_store import votes
@@ -87,6 +88,7 @@ def is_held_back(text: str) -> bool:
     return _hash(text) % 5 == 0
 
 
+@cache
 def _hash(text: str) -> int:
     return zlib.crc32(fingerprint(text).encode())
 
