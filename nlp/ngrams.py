@@ -2,17 +2,31 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from scipy import sparse
 
 _LONGEST = 6
+_CHARACTERS_AT_ONCE = 100_000
 _DIGITS = re.compile(r"\d+")
 _PRIME = np.uint64(0x9E3779B97F4A7C15)
 
 
+def in_slices(texts: Sequence[str]) -> list[Sequence[str]]:
+    """Hashing takes hundreds of bytes for each character, so it is given only so many at once."""
+    slice_of = np.cumsum([len(text) for text in texts]) // _CHARACTERS_AT_ONCE
+    cuts = [0, *(np.flatnonzero(np.diff(slice_of)) + 1), len(texts)]
+    return [texts[start:end] for start, end in pairwise(cuts)]
+
+
 def ngram_counts(texts: Sequence[str], bits: int) -> sparse.csr_array:
-    """One row a text, 2**bits columns. Hashed in numpy, far faster than a Python loop."""
+    """One row a text, 2**bits columns."""
+    return sparse.vstack([_counts(part, bits) for part in in_slices(texts)], format="csr")
+
+
+def _counts(texts: Sequence[str], bits: int) -> sparse.csr_array:
+    """Hashed in numpy, far faster than a Python loop."""
     marked = [f"\x02 {_DIGITS.sub('0', text.lower())} \x03" for text in texts]
     codes = np.frombuffer("".join(marked).encode("utf-32-le", "replace"), np.uint32)
     owner = np.repeat(np.arange(len(texts), dtype=np.int32), [len(text) for text in marked])

@@ -12,12 +12,13 @@ from scipy.special import expit
 from nlp.clauses import Span, clauses
 from nlp.glossary import terms_in
 from nlp.linear import Linear
-from nlp.ngrams import ngram_presence
+from nlp.ngrams import in_slices, ngram_presence
 from nlp.text import LANGUAGES, language_of
 
 BITS = 18
 MOST_QUESTIONS = 3
 _NEIGHBOUR_WEIGHT = 0.5
+_SUBJECT_CHARACTERS = 400
 # Thai seldom has a question mark, so less of it can be passed over.
 _WORTH_ENCODING = {"en": 0.28, "ko": 0.22, "th": 0.08}
 _ASKS_OUTRIGHT = re.compile(
@@ -69,6 +70,9 @@ class Spotter:
         self.model = model
 
     def spot(self, texts: Sequence[str]) -> list[Spotted]:
+        return [spot for part in in_slices(texts) for spot in self._spot(part)]
+
+    def _spot(self, texts: Sequence[str]) -> list[Spotted]:
         spans = [clauses(text) for text in texts]
         chances = expit(self.model(clause_features(texts, spans)))
         bounds = pairwise(np.cumsum([0, *map(len, spans)]))
@@ -86,6 +90,8 @@ def _asking_parts(
     # "What kind? Would smooth work?" is one question; it takes an opening to start another.
     runs = [[asking[0], asking[0]]]
     for clause in asking[1:]:
+        if len(runs) > MOST_QUESTIONS:
+            break
         first, last = runs[-1]
         opening = max(opens[last + 1 : clause + 1])
         if opening >= _OPENS or (
@@ -106,5 +112,5 @@ def _asking_parts(
 
 
 def _changes_subject(earlier: str, later: str) -> bool:
-    before, after = terms_in(earlier), terms_in(later)
+    before, after = terms_in(earlier[-_SUBJECT_CHARACTERS:]), terms_in(later)
     return bool(before and after) and before.isdisjoint(after)

@@ -65,7 +65,7 @@ def _add(
     )
     hazards = [
         incoming.id or ""
-        for incoming in (new if source == Source.YOUTUBE else ())
+        for incoming in (new if source in (Source.YOUTUBE, Source.VIEWER) else ())
         if (incoming.published_at or now) > now - _FRESH_SECONDS
         and not incoming.by_owner
         and reports_hazard(incoming.text)

@@ -8,7 +8,7 @@ from pathlib import Path
 from sentence_transformers import SentenceTransformer, util
 
 rows = [json.loads(line) for line in Path(sys.argv[1]).read_text(encoding="utf-8").splitlines()]
-# In float32 and cut at 128 tokens, both of which make it faster than its defaults on a CPU.
+# The weights come as bfloat16, which most processors can only emulate.
 model = SentenceTransformer(
     "ibm-granite/granite-embedding-97m-multilingual-r2", device="cpu"
 ).float()

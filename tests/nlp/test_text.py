@@ -5,6 +5,7 @@ import pytest
 from nlp import cautions
 from nlp.clauses import clauses, passage
 from nlp.glossary import terms_in
+from nlp.ngrams import in_slices, ngram_counts
 from nlp.text import fingerprint, language_of, normalise, words
 
 
@@ -91,3 +92,9 @@ def test_the_glossary_knows_a_term_in_three_languages_and_not_its_parts():
 )
 def test_cautions(check, yes, no):
     assert [text for text in yes + no if check(text)] == yes
+
+
+def test_ngrams_do_not_depend_on_how_a_batch_is_sliced():
+    texts = ["Can I freeze it?", "long " * 30_000, "냉동 되나요?"]
+    assert len(in_slices(texts)) == 2
+    assert (ngram_counts(texts, 12)[[2]] != ngram_counts(texts[2:], 12)).nnz == 0

@@ -67,6 +67,11 @@ async def test_a_viewer_can_say_that_the_answer_is_not_theirs(bot, owner, viewer
     assert BUTTER[2] in (await owner.say("/find substitute")).text
 
 
+async def test_a_viewers_report_of_illness_is_raised_at_once(bot, viewer):
+    await viewer.say("This made me sick, why?")
+    assert "illness or a hazard" in (await bot.work("sort")).text
+
+
 async def test_viewers_are_rate_limited(viewer):
     answers = [(await viewer.say(f"What is the music at {n}:00?")).text for n in range(25)]
     assert sum("passed it on" in text for text in answers) == 5
