@@ -12,6 +12,8 @@ _NO_YEAR = datetime(1, 1, 1)
 
 def moment(written: str) -> float | None:
     """None for what is no date, and for 05/06/2026, which could be either of two."""
+    if re.fullmatch(r"\d{13}", written):  # milliseconds
+        written = written[:-3]
     try:
         if not re.fullmatch(r"\d{5}(\.\d*)?|\d{9,10}(\.\d*)?", written):
             [date] = _readings(written)

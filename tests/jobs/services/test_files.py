@@ -112,7 +112,16 @@ def test_the_limits_on_size_hold_before_and_after_unpacking(read, monkeypatch):
 
 @pytest.mark.parametrize(
     "written",
-    ["2026-05-13", "13/05/2026", "5/13/2026", "13 May 2026", "2026/5/13", "46155", "1778630400"],
+    [
+        "2026-05-13",
+        "13/05/2026",
+        "5/13/2026",
+        "13 May 2026",
+        "2026/5/13",
+        "46155",
+        "1778630400",
+        "1778630400000",
+    ],
 )
 def test_dates(read, written):
     assert read(f"text,date\na,{written}").comments[0].published_at == 1778630400
