@@ -67,12 +67,14 @@ def counted(db: Database) -> list[Judgement]:
     return fetch(db, Judgement, f"SELECT * FROM judgements WHERE {_COUNTED} ORDER BY id")
 
 
-def next_in_doubt(db: Database, by: Person, skip: int) -> tuple[int, int] | None:
+def next_in_doubt(
+    db: Database, by: Person, most_chance: float, skip: int
+) -> tuple[int, int] | None:
     """A question and its nearest answered group, where the model cannot tell."""
     sql = """SELECT id, match_id FROM questions INDEXED BY questions_by_chance
-        WHERE waiting AND match_id IS NOT NULL AND match_chance BETWEEN 0.25 AND 0.8
+        WHERE waiting AND match_id IS NOT NULL AND match_chance BETWEEN 0.25 AND ?
         AND (SELECT source FROM comments WHERE id = questions.comment_id) != 'viewer'
         AND NOT EXISTS (SELECT 1 FROM judgements WHERE comment_id = questions.comment_id
             AND group_id = match_id AND (by_owner OR person_id = ?))
         ORDER BY match_chance DESC LIMIT 1 OFFSET ?"""
-    return next(iter(rows(db, sql, by.id, skip)), None)
+    return next(iter(rows(db, sql, most_chance, by.id, skip)), None)

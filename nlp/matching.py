@@ -96,9 +96,8 @@ class Matcher:
                 np.log(np.minimum(sizes[choices], 6)),
                 votes,
                 _rivals(votes, 0),
-                np.full(
-                    len(choices), 1 / near.shape[1]
-                ),  # with few examples, no rival means little
+                # With few examples, having no rival means little.
+                np.full(len(choices), 1 / near.shape[1]),
             ]
             closest = [questions[place] for place in neighbours[row][ranked.argmax(1)]]
             found.append(Candidates(choices, closest, np.array(columns, np.float32).T))

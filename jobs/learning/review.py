@@ -11,7 +11,7 @@ from faq_store.questions import StoredQuestion
 from jobs.curation import arranging
 from jobs.errors import RefusedError, existing
 from jobs.learning.crowd import cast_votes, helper_weights
-from nlp import voting
+from nlp import thresholds, voting
 from nlp.labels import asks_something
 
 _PAIR_EVERY = 5
@@ -112,7 +112,7 @@ def judged_pairs(db: Database) -> list[tuple[str, str, bool]]:
 
 
 def _pair_in_doubt(db: Database, person: Person, skipped: int) -> Pair | None:
-    if not (ids := judgements.next_in_doubt(db, person, skipped)):
+    if not (ids := judgements.next_in_doubt(db, person, thresholds.SUGGEST, skipped)):
         return None
     question, group = questions.get(db, ids[0]), groups.get(db, ids[1])
     return Pair(question, group) if question and group else None
