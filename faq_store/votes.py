@@ -96,6 +96,14 @@ def taught(db: Database) -> list[Taught]:
     return fetch(db, Taught, sql)
 
 
+def withdrawn_texts(db: Database) -> list[str]:
+    """Of comments that a former helper voted on, and that no person's label stands on now."""
+    sql = """SELECT DISTINCT text FROM people CROSS JOIN votes ON person_id = people.id
+        CROSS JOIN comments ON comments.id = comment_id
+        WHERE role != 'helper' AND NOT votes.by_owner AND labelled_by = 'model'"""
+    return column(db, sql)
+
+
 def untaught_texts(db: Database, limit: int, *, in_stream: bool) -> list[str]:
     sql = """SELECT text FROM comments CROSS JOIN collections ON collections.id = collection_id
         WHERE labelled_by = 'model' AND NOT pending AND NOT by_owner AND (kind = 'stream') = ?

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,13 +20,29 @@ _LEAST_CHANCE = 0.003
 
 
 @dataclass(frozen=True)
+class Evidence:
+    """All that lessons see of some examples, worked out once for however many fits."""
+
+    features: sparse.csr_array
+    prior: Vectors
+    """The model's own chances of each of `labels`."""
+    labels: tuple[str, ...]
+
+    def __len__(self) -> int:
+        return len(self.prior)
+
+    def only(self, rows: Sequence[int]) -> "Evidence":
+        return Evidence(self.features[rows], self.prior[rows], self.labels)
+
+
+@dataclass(frozen=True)
 class Lessons:
     labels: tuple[str, ...]
     """The model's own labels, then those that only people have used."""
     correction: Linear
 
-    def revise(self, features: sparse.csr_array, prior: Vectors) -> Vectors:
-        scores = _prior_scores(prior, len(self.labels)) + self.correction(features)
+    def revise(self, seen: Evidence) -> Vectors:
+        scores = _prior_scores(seen.prior, len(self.labels)) + self.correction(seen.features)
         return np.asarray(softmax(scores, axis=1), np.float32)
 
     def save(self, path: Path) -> None:
@@ -39,33 +56,44 @@ class Lessons:
         return cls(tuple(json.loads(labels)), correction)
 
 
-def fit_lessons(
-    features: sparse.csr_array, known: Sequence[str], prior: Vectors, taught: Sequence[str]
-) -> Lessons:
-    """Softmax regression that starts from `prior` and is penalised for leaving it.
+class Teachable(Protocol):
+    @property
+    def lessons(self) -> Lessons | None: ...
+
+    def evidence(self, texts: Sequence[str]) -> Evidence: ...
+
+    def decide(self, seen: Evidence, lessons: Lessons | None) -> list[str]:
+        """The labels that it would give if it had learnt `lessons` in place of its own."""
+
+
+def fit_lessons(seen: Evidence, taught: Sequence[str]) -> Lessons:
+    """Softmax regression that starts from the prior and is penalised for leaving it.
 
     With few examples it stays the model it was; scikit-learn has no such offset. Rows past
     those `taught` are unlabelled, and pull gently towards what the model already said.
     """
     from scipy.optimize import minimize
 
-    labels = (*known, *sorted(set(taught) - set(known)))
-    offset = _prior_scores(prior, len(labels))
+    features, labels = seen.features, (*seen.labels, *sorted(set(taught) - set(seen.labels)))
+    offset = _prior_scores(seen.prior, len(labels))
     targets = softmax(offset, axis=1)
     targets[: len(taught)] = np.array(taught)[:, None] == np.array(labels)
     share = np.full((len(offset), 1), _UNLABELLED_WEIGHT, np.float32)
     share[: len(taught)] = 1
-    used = np.unique(features.indices)
-    rows = sparse.hstack([features[:, used], np.ones((len(offset), 1), np.float32)], format="csr")
+    # Only the columns in use are fitted; renumbering them spares a copy of the values.
+    used = np.bincount(features.indices, minlength=features.shape[1]) > 0
+    columns = (np.cumsum(used, dtype=features.indices.dtype) - 1)[features.indices]
+    rows = sparse.csr_array((features.data, columns, features.indptr), (len(seen), used.sum()))
 
     def loss(flat: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         weights = flat.reshape(-1, len(labels)).astype(np.float32)
-        scores = log_softmax(offset + rows @ weights, axis=1)
-        slope = rows.T @ (share * (np.exp(scores) - targets))
+        scores = log_softmax(offset + rows @ weights[:-1] + weights[-1], axis=1)
+        misses = share * (np.exp(scores) - targets)
+        slope = np.vstack([rows.T @ misses, misses.sum(0)])
         value = -(share * targets * scores).sum(dtype=float) + _PENALTY / 2 * flat @ flat
         return value, slope.ravel() + _PENALTY * flat
 
-    start = np.zeros(rows.shape[1] * len(labels))
+    start = np.zeros((rows.shape[1] + 1) * len(labels))
     best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 40, "maxcor": 5})
     fitted = best.x.reshape(-1, len(labels))
     weights = np.zeros((features.shape[1], len(labels)), np.float32)

@@ -1,6 +1,6 @@
 """The shipped models, with whatever an install has been taught on top."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,10 +34,11 @@ class Models:
     def matcher(self) -> Matcher:
         return Matcher(self.judge, self.match_calibration)
 
-    def save_lessons(self, folder: Path) -> None:
-        for name in _TEACHABLE:
-            if lessons := getattr(self, name).lessons:
-                lessons.save(folder / f"{name}.safetensors")
+
+def save_lessons(by_part: Mapping[str, Lessons | None], folder: Path) -> None:
+    for part, lessons in by_part.items():
+        if lessons:
+            lessons.save(folder / f"{part}.safetensors")
 
 
 def load_models(

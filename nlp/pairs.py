@@ -15,7 +15,7 @@ from scipy import sparse
 from scipy.special import expit
 
 from nlp.glossary import KINDS, read_glossary, terms_in
-from nlp.lessons import Lessons, fit_lessons
+from nlp.lessons import Evidence, Lessons, fit_lessons
 from nlp.linear import Linear
 from nlp.ngrams import ngram_counts
 from nlp.protocols import Question, Vectors, vectors_of
@@ -41,23 +41,18 @@ class PairJudge:
         return self.chances_from(self.features(questions, left, right))
 
     def chances_from(self, features: Vectors) -> Vectors:
-        chances = _either_way(expit(self.model(features)))
-        return (self.lessons.revise(_for_lessons(features), chances) if self.lessons else chances)[
-            :, 0
-        ]
+        if self.lessons:
+            return self.lessons.revise(self._evidence(features))[:, 0]
+        return np.asarray(expit(self.model(features)))
 
     def against(self, question: Question, others: Sequence[Question]) -> list[float]:
         right = np.arange(1, len(others) + 1)
         return list(map(float, self.chances([question, *others], np.zeros_like(right), right)))
 
     def fitted(self, judged: Sequence[Judged]) -> "PairJudge":
-        features = self._judged_features(judged)
-        prior = _either_way(expit(self.model(features)))
+        seen = self._evidence(self._judged_features(judged))
         verdicts = ["same" if same else "different" for *_, same in judged]
-        return replace(
-            self,
-            lessons=fit_lessons(_for_lessons(features), ("same", "different"), prior, verdicts),
-        )
+        return replace(self, lessons=fit_lessons(seen, verdicts))
 
     def surprise(self, judged: Sequence[Judged]) -> float:
         """Mean log loss."""
@@ -73,6 +68,14 @@ class PairJudge:
         profile = _Profile([questions[row] for row in used], self.rarity)
         slices = np.array_split(positions.reshape(2, -1), len(left) // _PAIRS_AT_ONCE + 1, axis=1)
         return np.vstack([profile.compare(*pairs) for pairs in slices])
+
+    def _evidence(self, features: Vectors) -> Evidence:
+        same = expit(self.model(features))
+        return Evidence(
+            sparse.csr_array(features * np.float32(_LESSON_SCALE)),
+            np.stack([same, 1 - same], axis=1),
+            ("same", "different"),
+        )
 
     def _judged_features(self, judged: Sequence[Judged]) -> Vectors:
         left = 2 * np.arange(len(judged))
@@ -164,11 +167,3 @@ def agreement(a: Question, b: Question) -> Agreement:
 def _named(question: Question) -> tuple[_Named, _Named]:
     """What it asks about, and all that it mentions."""
     return _terms(question.focus) or _terms(question.text), _terms(question.text)
-
-
-def _either_way(chances: Vectors) -> Vectors:
-    return np.stack([chances, 1 - chances], axis=1)
-
-
-def _for_lessons(features: Vectors) -> sparse.csr_array:
-    return sparse.csr_array(features * np.float32(_LESSON_SCALE))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from scipy.special import expit, logit, softmax
 from nlp.clauses import passages
 from nlp.encoder.base_model import WIDTH
 from nlp.labels import OTHER, STARTER_LABELS
-from nlp.lessons import Lessons, fit_lessons
+from nlp.lessons import Evidence, Lessons, fit_lessons
 from nlp.linear import Linear
 from nlp.ngrams import ngram_presence
 from nlp.protocols import Encoder, Question, Vectors
@@ -35,6 +36,14 @@ class Reading:
     confidence: float
     parts: tuple[Part, ...]
     """The questions asked, the main one first; none for `other`."""
+
+
+class _Verdict(NamedTuple):
+    label: str
+    confidence: float
+    topic: str
+    """The likeliest label that asks something."""
+    asks: float
 
 
 def label_features(texts: Sequence[str], vectors: Vectors) -> sparse.csr_array:
@@ -63,51 +72,50 @@ class Reader:
             return []
         spots = self.spotter.spot(texts)
         found = self._parts(texts, spots, _worth_encoding(spots))
-        labels, chances = self._label_chances(texts, spots, found)
-        asks = 1 - chances[:, labels.index(OTHER)]
-        topics = np.where(np.array(labels) == OTHER, -1, chances).argmax(1)
-        wanted = {*known_questions, *np.flatnonzero(asks >= 0.5).tolist()}
+        verdicts = self._verdicts(
+            self.lessons.revise(_evidence(texts, spots, found))
+            if self.lessons
+            else _starter_chances(spots, found),
+            self.lessons,
+        )
+        wanted = {*known_questions, *(row for row, v in enumerate(verdicts) if v.label != OTHER)}
         found |= self._parts(texts, spots, sorted(wanted - found.keys()))
         readings = []
-        for row, topic in enumerate(topics):
+        for row, verdict in enumerate(verdicts):
             parts: list[Part] = []
             if row in wanted:
                 main, *parts = (part for part, _ in found[row])
-                question = replace(main.question, asks=float(asks[row]))
-                parts.insert(0, Part(question, labels[topic]))
-            choice = topic if asks[row] >= 0.5 else labels.index(OTHER)
-            readings.append(Reading(labels[choice], float(chances[row, choice]), tuple(parts)))
+                parts.insert(0, Part(replace(main.question, asks=verdict.asks), verdict.topic))
+            readings.append(Reading(verdict.label, verdict.confidence, tuple(parts)))
         return readings
 
     def classify(self, texts: Sequence[str]) -> list[str]:
-        labels, chances = self.label_chances(texts)
-        return [labels[best] for best in chances.argmax(1)]
+        return [reading.label for reading in self.read(texts)]
 
-    def label_chances(self, texts: Sequence[str]) -> tuple[Sequence[str], Vectors]:
+    def fitted(self, texts: Sequence[str], labels: Sequence[str]) -> "Reader":
+        return replace(self, lessons=fit_lessons(self.evidence(texts), labels))
+
+    def evidence(self, texts: Sequence[str]) -> Evidence:
         spots = self.spotter.spot(texts)
-        return self._label_chances(texts, spots, self._parts(texts, spots, _worth_encoding(spots)))
+        return _evidence(texts, spots, self._parts(texts, spots, _worth_encoding(spots)))
 
-    def fitted(
-        self, texts: Sequence[str], labels: Sequence[str], unlabelled: Sequence[str] = ()
-    ) -> "Reader":
-        """`unlabelled` comments hold the model steady where nobody has corrected it."""
-        texts = [*texts, *unlabelled]
-        spots = self.spotter.spot(texts)
-        found = self._parts(texts, spots, _worth_encoding(spots))
-        features, prior = _lesson_features(texts, found), _starter_chances(spots, found)
-        return replace(self, lessons=fit_lessons(features, STARTER_LABELS, prior, labels))
+    def decide(self, seen: Evidence, lessons: Lessons | None) -> list[str]:
+        chances = lessons.revise(seen) if lessons else seen.prior
+        return [verdict.label for verdict in self._verdicts(chances, lessons)]
 
-    def _label_chances(
-        self, texts: Sequence[str], spots: Sequence[Spotted], found: "_Found"
-    ) -> tuple[Sequence[str], Vectors]:
-        labels: Sequence[str] = STARTER_LABELS
-        chances = _starter_chances(spots, found)
-        if self.lessons:
-            labels = self.lessons.labels
-            chances = self.lessons.revise(_lesson_features(texts, found), chances)
+    def _verdicts(self, chances: Vectors, lessons: Lessons | None) -> list[_Verdict]:
+        labels = lessons.labels if lessons else STARTER_LABELS
         if self.retired:
             chances = _without(self.retired, labels, chances)
-        return labels, chances
+        other = labels.index(OTHER)
+        asks = 1 - chances[:, other]
+        topics = np.where(np.array(labels) == OTHER, -1, chances).argmax(1)
+        return [
+            _Verdict(
+                labels[choice], float(chances[row, choice]), labels[topics[row]], float(asks[row])
+            )
+            for row, choice in enumerate(np.where(asks >= 0.5, topics, other))
+        ]
 
     def _parts(
         self, texts: Sequence[str], spots: Sequence[Spotted], rows: Sequence[int]
@@ -159,11 +167,11 @@ def _starter_chances(spots: Sequence[Spotted], found: _Found) -> Vectors:
     return chances
 
 
-def _lesson_features(texts: Sequence[str], found: _Found) -> sparse.csr_array:
+def _evidence(texts: Sequence[str], spots: Sequence[Spotted], found: _Found) -> Evidence:
     vectors = np.zeros((len(texts), WIDTH), np.float32)
     for row, parts in found.items():
         vectors[row] = parts[0][0].question.vector
-    return label_features(texts, vectors)
+    return Evidence(label_features(texts, vectors), _starter_chances(spots, found), STARTER_LABELS)
 
 
 def _without(retired: Collection[str], labels: Sequence[str], chances: Vectors) -> Vectors:

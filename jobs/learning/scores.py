@@ -31,9 +31,6 @@ class Scores:
     def right(self) -> int:
         return sum(row[number] for number, row in enumerate(self.confusion))
 
-    def is_no_worse_than(self, other: "Scores") -> bool:
-        return self.right >= other.right and self.macro.f1 >= other.macro.f1 - 1e-9
-
 
 def score(true: Sequence[str], predicted: Sequence[str]) -> Scores:
     from sklearn.metrics import precision_recall_fscore_support

@@ -21,9 +21,10 @@ def retrain(turn: Turn) -> Iterator[Screen]:
         *retraining_lines(words, names, result),
         buttons=[[button(words("button-versions"), "show_versions")]],
     )
-    if scores := result.trial.after:
+    if comparison := result.trial.comparison:
         from jobs.reports.charts import confusion_matrix
 
+        scores = comparison.after
         sides = words.plain("confusion-true"), words.plain("confusion-predicted")
         labels = [names.get(key, key) for key in scores.by_label]
         yield Screen(

@@ -17,13 +17,12 @@ def retraining_lines(words: Words, names: Mapping[str, str], result: Retrained) 
         if result.version
         else words("retrained-kept")
     ]
-    if not (trial.before and trial.after):
+    if not trial.comparison:
         return [*lines, words("too-few-to-tell")]
-    lines.append(
-        words("scores-title", count=sum(label.examples for label in trial.after.by_label.values()))
-    )
-    for key, after in trial.after.by_label.items():
-        before = trial.before.by_label.get(key, _UNSEEN)
+    old, new = trial.comparison
+    lines.append(words("scores-title", count=new.macro.examples))
+    for key, after in new.by_label.items():
+        before = old.by_label.get(key, _UNSEEN)
         changes = {
             name: f"{getattr(before, name):.2f} → {getattr(after, name):.2f}"
             for name in ("precision", "recall", "f1")
