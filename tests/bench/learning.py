@@ -5,14 +5,18 @@ Half of the clips are corrected and the other half scored; then they swap.
 
 import random
 import time
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
 import click
+from tabulate import tabulate
 
 from bot.cli.wiring import encoder_maker, read_settings
-from faq_store import comments, people, votes
+from faq_store import people, votes
+from faq_store.comments import Comment
 from faq_store.database import transaction
 from faq_store.people import Person, Role
 from jobs.learning.retraining import retrain
@@ -21,13 +25,22 @@ from jobs.learning.scores import score
 from jobs.services.incoming import Incoming
 from jobs.sorting.sorter import sort_pending
 from nlp.encoder.memory import EncodedOnce
-from nlp.labels import STARTER_LABELS
+from nlp.labels import OTHER, STARTER_LABELS
 from nlp.models import load_models
 from nlp.text import normalise
 from tests.bench.measuring import FOLDER, mixed_sample, read_rows, scratch_install
 from tests.helpers import OWNER, add_comments, stored
 
 CORRECTIONS, OWNERS_OWN, CROWD_CARDS = 100, 20, 150
+
+
+class Replay(NamedTuple):
+    """Pairs of true and given label, but for `replaced`."""
+
+    other_clips: list
+    corrected_clips: list
+    by_the_crowd: list
+    replaced: bool
 
 
 @cache
@@ -45,15 +58,29 @@ def scored(rows, folder=None):
     ]
 
 
+def correct(install, truth, comment_ids):
+    for comment_id in comment_ids:
+        relabel(install.db, OWNER, [comment_id], truth[comment_id])
+
+
 def by_review(install, truth, _chance, count=CORRECTIONS):
     for _ in range(count):
-        comment = next_to_review(install.db, OWNER, 0, 0)
-        relabel(install.db, OWNER, [comment.id], truth[comment.id])
+        if isinstance(card := next_to_review(install.db, OWNER, 0, 0), Comment):
+            correct(install, truth, [card.id])
 
 
 def at_random(install, truth, chance):
-    for comment_id in chance.sample(list(truth), CORRECTIONS):
-        relabel(install.db, OWNER, [comment_id], truth[comment_id])
+    correct(install, truth, chance.sample(list(truth), CORRECTIONS))
+
+
+def mistakes_only(install, truth, chance):
+    """As with /relabel: nothing tells the model where it was right."""
+    wrong = [c.id for c in stored(install).values() if c.label != truth[c.id]]
+    correct(install, truth, chance.sample(wrong, min(OWNERS_OWN, len(wrong))))
+
+
+def every_label(install, truth, _chance):
+    correct(install, truth, truth)
 
 
 def by_crowd(install, truth, chance):
@@ -63,7 +90,7 @@ def by_crowd(install, truth, chance):
     for helper in helpers:
         people.admit(install.db, helper, Role.HELPER)
     for helper in chance.sample(helpers * CROWD_CARDS, 10 * CROWD_CARDS):
-        if comment := next_to_review(install.db, helper, 0, 0):
+        if isinstance(comment := next_to_review(install.db, helper, 0, 0), Comment):
             right = truth[comment.id]
             wrong = [label for label in STARTER_LABELS if label != right]
             honest = right if chance.random() < 0.9 else chance.choice(wrong)
@@ -75,11 +102,6 @@ def by_crowd(install, truth, chance):
                     helper.id, honest
                 ),
             )
-    return [
-        c.label == truth[c.id]
-        for c in comments.several(install.db, truth)
-        if c.labelled_by == "crowd"
-    ]
 
 
 def replay(teach, corrected, held_out, seed):
@@ -88,15 +110,51 @@ def replay(teach, corrected, held_out, seed):
             install, *(Incoming(row["text"], row["id"], clip=row["clip"]) for row in corrected)
         )
         labels = {row["id"]: row["label"] for row in corrected}
-        accepted = teach(
+        teach(
             install,
             {comment.id: labels[comment.source_id] for comment in added},
             random.Random(seed),
         )
-        retrain(install)
+        version = retrain(install).version
         sort_pending(install)
-        at_home = [(labels[c.source_id], c.label) for c in stored(install).values()]
-        return scored(held_out, install.active_folder()), at_home, accepted or []
+        at_home = stored(install).values()
+        return Replay(
+            scored(held_out, install.active_folder()),
+            [(labels[c.source_id], c.label) for c in at_home],
+            [(labels[c.source_id], c.label) for c in at_home if c.labelled_by == "crowd"],
+            bool(version),
+        )
+
+
+def both_ways_round(by_set, seed):
+    chance, chosen = random.Random(seed), set()
+    for clips in (sorted({row["clip"] for row in rows}) for rows in by_set):
+        chosen |= set(chance.sample(clips, len(clips) // 2))
+    halves = [
+        [row for rows in by_set for row in rows if (row["clip"] in chosen) == side]
+        for side in (True, False)
+    ]
+    return halves, halves[::-1]
+
+
+def summary(replays):
+    other, corrected, crowd = (
+        [pair for pairs in column for pair in pairs] for column in [*zip(*replays, strict=True)][:3]
+    )
+    macro = fmean(score(*zip(*run.other_clips, strict=True)).macro.f1 for run in replays)
+    asks = [(true == OTHER, given == OTHER) for true, given in other]
+    return {
+        "label errors": f"{errors(other):.2%}",
+        "asks errors": f"{errors(asks):.2%}",
+        "macro F1": f"{macro:.3f}",
+        "errors, corrected clips": f"{errors(corrected):.2%}",
+        "model replaced": f"{sum(run.replaced for run in replays)} of {len(replays)}",
+        "crowd labels right": f"{1 - errors(crowd):.2%} of {len(crowd)}" if crowd else "",
+    }
+
+
+def errors(pairs):
+    return fmean(true != given for true, given in pairs)
 
 
 def retraining_seconds(folder):
@@ -127,32 +185,14 @@ def retraining_seconds(folder):
 @click.option("--real", type=FOLDER, help="Unlabelled comments, to time a retraining on 16,000.")
 def benchmark(sets, splits, real):
     by_set = [read_rows(path) for path in sets]
-    results = {name: [] for name in ("no corrections", "by_review", "at_random", "by_crowd")}
-    accepted, corrected_clips = [], {name: [] for name in results}
+    results = defaultdict(list)
     for seed in range(splits if sets else 0):
-        chance, chosen = random.Random(seed), set()
-        for clips in (sorted({row["clip"] for row in rows}) for rows in by_set):
-            chosen |= set(chance.sample(clips, len(clips) // 2))
-        halves = [
-            [row for rows in by_set for row in rows if (row["clip"] in chosen) == side]
-            for side in (True, False)
-        ]
-        for corrected, held_out in (halves, halves[::-1]):
-            results["no corrections"].append(scored(held_out))
-            corrected_clips["no corrections"] += scored(corrected)
-            for teach in (by_review, at_random, by_crowd):
-                pairs, at_home, verdicts = replay(teach, corrected, held_out, seed)
-                results[teach.__name__].append(pairs)
-                corrected_clips[teach.__name__] += at_home
-                accepted += verdicts
-    for name, runs in results.items() if sets else ():
-        errors = fmean(true != got for pairs in runs for true, got in pairs)
-        macro = fmean(score(*zip(*pairs, strict=True)).macro.f1 for pairs in runs)
-        click.echo(f"{name:<16}label errors {errors:.2%}, macro F1 {macro:.3f}", nl=False)
-        errors = fmean(true != got for true, got in corrected_clips[name])
-        click.echo(f"; errors left on the corrected clips {errors:.2%}")
-    if accepted:
-        click.echo(f"crowd labels accepted: {len(accepted)}, right: {fmean(accepted):.2%}")
+        for corrected, held_out in both_ways_round(by_set, seed):
+            results["none"].append(Replay(scored(held_out), scored(corrected), [], False))
+            for teach in (at_random, by_review, mistakes_only, by_crowd, every_label):
+                results[teach.__name__].append(replay(teach, corrected, held_out, seed))
+    table = [{"corrections": name, **summary(replays)} for name, replays in results.items()]
+    click.echo(tabulate(table, "keys", disable_numparse=True))
     if real:
         click.echo(f"retraining on 16,000 labels, vectors cached: {retraining_seconds(real):.1f} s")
 
