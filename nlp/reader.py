@@ -90,7 +90,7 @@ class Reader:
         return readings
 
     def classify(self, texts: Sequence[str]) -> list[str]:
-        return [reading.label for reading in self.read(texts)]
+        return self.decide(self.evidence(texts), self.lessons)
 
     def fitted(self, texts: Sequence[str], labels: Sequence[str]) -> "Reader":
         return replace(self, lessons=fit_lessons(self.evidence(texts), labels))
