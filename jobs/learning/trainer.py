@@ -27,7 +27,6 @@ _UNLABELLED = 2000
 @dataclass(frozen=True)
 class Trial:
     examples: int
-    pairs: int
     comparison: Comparison | None
     """None when there are too few labels to tell."""
     improves: bool
@@ -48,15 +47,14 @@ def train_candidate(settings: Settings, make_encoder: Callable[[], Encoder], fol
             getattr(current, part), guesses, labelled, list(unlabelled), withdrawn
         )
         write_guesses(folder, part, outcomes[part].guesses)
-    pairs = judged_pairs(db)
     lessons = {part: outcome.lessons for part, outcome in outcomes.items()}
-    lessons["judge"] = _best_judge(install, current.judge, pairs).lessons
+    lessons["judge"] = _best_judge(install, current.judge, judged_pairs(db)).lessons
     save_lessons(lessons, folder)
     changed = {part for part in lessons if lessons[part] is not getattr(current, part).lessons}
     shown = next(filter(None, (outcome.comparison for outcome in outcomes.values())), None)
     if changed and shown and not shown.is_no_worse:  # another part goes into use; this one stays
         shown = Comparison(shown.before, shown.before)
-    return Trial(len(taught), len(pairs), shown, bool(changed))
+    return Trial(len(taught), shown, bool(changed))
 
 
 def _examples_by_part(taught: Sequence[Taught]) -> dict[str, list[tuple[str, str]]]:

@@ -49,13 +49,8 @@ def encoder():
 
 
 def scored(rows, folder=None):
-    reader = load_models(encoder(), folder).reader
-    return [
-        (row["label"], reading.label)
-        for row, reading in zip(
-            rows, reader.read([normalise(row["text"]) for row in rows]), strict=True
-        )
-    ]
+    given = load_models(encoder(), folder).reader.classify([normalise(row["text"]) for row in rows])
+    return list(zip((row["label"] for row in rows), given, strict=True))
 
 
 def correct(install, truth, comment_ids):
@@ -138,9 +133,9 @@ def both_ways_round(by_set, seed):
 
 
 def summary(replays):
-    other, corrected, crowd = (
-        [pair for pairs in column for pair in pairs] for column in [*zip(*replays, strict=True)][:3]
-    )
+    other = [pair for run in replays for pair in run.other_clips]
+    corrected = [pair for run in replays for pair in run.corrected_clips]
+    crowd = [pair for run in replays for pair in run.by_the_crowd]
     macro = fmean(score(*zip(*run.other_clips, strict=True)).macro.f1 for run in replays)
     asks = [(true == OTHER, given == OTHER) for true, given in other]
     return {

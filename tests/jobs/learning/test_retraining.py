@@ -93,7 +93,9 @@ def test_a_label_that_was_held_back_for_the_trial_is_still_learnt(install):
 def test_a_worse_candidate_is_thrown_away(install):
     teach_contradictions(install)
     result = retrain(install)
-    assert result.trial.comparison.after.right < result.trial.comparison.before.right
+    before, after = result.trial.comparison
+    assert after.macro.f1 < before.macro.f1
+    assert after.right < before.right
     assert result.version is None
     assert not list((install.home / "models").iterdir())
 
