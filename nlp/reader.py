@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.special import expit, logit, softmax
 
+from nlp.cautions import mentions_health, reports_hazard
 from nlp.clauses import passages
 from nlp.encoder.base_model import WIDTH
+from nlp.flags import Flag
 from nlp.labels import OTHER, STARTER_LABELS
 from nlp.lessons import Evidence, Lessons, fit_lessons
 from nlp.linear import Linear
@@ -36,6 +38,9 @@ class Reading:
     confidence: float
     parts: tuple[Part, ...]
     """The questions asked, the main one first; none for `other`."""
+    flags: frozenset[Flag] = frozenset()
+    sensitive: bool = False
+    """May be about health or harm. It errs towards caution, and holds a reply back."""
 
 
 class _Verdict(NamedTuple):
@@ -86,7 +91,11 @@ class Reader:
             if row in wanted:
                 main, *parts = (part for part, _ in found[row])
                 parts.insert(0, Part(replace(main.question, asks=verdict.asks), verdict.topic))
-            readings.append(Reading(verdict.label, verdict.confidence, tuple(parts)))
+            flags = frozenset({Flag.HARM} if reports_hazard(texts[row]) else ())
+            sensitive = mentions_health(texts[row])
+            readings.append(
+                Reading(verdict.label, verdict.confidence, tuple(parts), flags, sensitive)
+            )
         return readings
 
     def classify(self, texts: Sequence[str]) -> list[str]:
