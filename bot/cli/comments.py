@@ -56,8 +56,8 @@ def import_files(files: tuple[Path, ...], training: bool, **options: Any) -> Non
     from bot.chat.markup import without_markup
     from bot.chat.screens.importing import import_lines
     from faq_store.people import COMMAND_LINE
+    from jobs.files.reading import read_file
     from jobs.ingest.importing import import_comments, import_training_rows
-    from jobs.services.files.reading import read_file
 
     contents = []
     for path in files:

@@ -82,8 +82,8 @@ def evaluate(
     from tqdm import tqdm
 
     from bot.chat.catalogue import ENGLISH
+    from jobs.files.reading import read_file
     from jobs.learning import evaluation
-    from jobs.services.files.reading import read_file
     from nlp.encoder.memory import EncodedOnce
     from nlp.methods.taggers import default_tagger
     from nlp.models import load_models
@@ -112,7 +112,7 @@ def evaluate(
 def _report(results: "Mapping[str, Scores]", table: Path | None, chart: Path | None) -> None:
     from tabulate import tabulate
 
-    from jobs.services.files.tables import as_plain_cell
+    from jobs.files.tables import as_plain_cell
 
     rows = [
         (name, printable(label), *(f"{value:.3f}" for value in figures[:3]), figures.examples)

@@ -16,10 +16,10 @@ from bot.demo.telegram import InProcess, Shown, Telegram
 from bot.demo.terminal import Numbered, narrate, show
 from faq_store import comments, people, preferences, questions
 from faq_store.people import COMMAND_LINE, Person, Role
+from jobs.files.reading import read_file
 from jobs.ingest.importing import import_comments
 from jobs.install import Install
 from jobs.reports.digest import send_digest_if_due
-from jobs.services.files.reading import read_file
 from jobs.services.incoming import Incoming
 from jobs.sorting.sorter import sort_pending
 

@@ -8,9 +8,9 @@ from typing import IO, Any
 
 from faq_store import answers, collections, comments, groups, questions
 from faq_store.comments import Comment
+from jobs.files.tables import as_plain_cell
 from jobs.install import Install
 from jobs.posting.offers import next_wording
-from jobs.services.files.tables import as_plain_cell
 from jobs.sorting.matching import Suggestion, suggest, suggest_for_stored
 from nlp import thresholds
 from nlp.text import normalise

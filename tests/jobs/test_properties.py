@@ -15,9 +15,9 @@ from faq_store import groups, questions
 from faq_store.people import COMMAND_LINE
 from jobs.curation import arranging
 from jobs.curation.answering import save_answer
+from jobs.files.reading import read_file
 from jobs.install import Install
 from jobs.reports.export import exported_rows, write_csv, write_jsonl
-from jobs.services.files.reading import read_file
 from jobs.settings import Settings
 from jobs.sorting.sorter import resort_everything, sort_pending
 from tests.fakes.encoder import StandInEncoder

@@ -18,8 +18,8 @@ from faq_store import collections, conversation
 from faq_store.collections import Kind
 from jobs.curation.answering import write_entries
 from jobs.errors import RefusedError, existing
+from jobs.files.reading import FileContents, read_file
 from jobs.ingest.importing import import_comments, import_training_rows
-from jobs.services.files.reading import FileContents, read_file
 from jobs.services.incoming import Incoming
 
 _ASK_WHICH_CLIP = "\0"

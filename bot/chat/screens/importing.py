@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.chat.catalogue import Words
 from bot.chat.markup import Html
-from jobs.services.files.reading import FileContents
+from jobs.files.reading import FileContents
 
 
 def import_lines(words: Words, tally: Counter[str], files: Sequence[FileContents]) -> list[Html]:

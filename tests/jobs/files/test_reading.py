@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from jobs.errors import RefusedError
-from jobs.services.files import reading, tables
-from jobs.services.files.reading import read_file
+from jobs.files import reading, tables
+from jobs.files.reading import read_file
 
 TEXTS = ["Oil, or butter?", 'Is 9" enough;\nor not?', "แช่แข็งได้ไหม", "얼려도 되나요? 😀"]
 TOP = "Ugx" + "a" * 23

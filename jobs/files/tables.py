@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from jobs.errors import RefusedError
-from jobs.services.files.columns import Columns, Record
+from jobs.files.columns import Columns, Record
 
 MOST_UNPACKED_MB = 1000
 _SEPARATORS = ",\t;|"

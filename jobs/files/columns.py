@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from jobs.errors import RefusedError
-from jobs.services.files.dates import moment
+from jobs.files.dates import moment
 from jobs.services.incoming import Incoming
 
 MOST_CHARACTERS = 100_000

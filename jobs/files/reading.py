@@ -7,9 +7,9 @@ from pathlib import Path
 import webencodings
 
 from jobs.errors import RefusedError
-from jobs.services.files.columns import Columns, incoming
-from jobs.services.files.documents import json_comments, looks_like_json
-from jobs.services.files.tables import separated_records, workbook_records
+from jobs.files.columns import Columns, incoming
+from jobs.files.documents import json_comments, looks_like_json
+from jobs.files.tables import separated_records, workbook_records
 from jobs.services.incoming import Incoming
 
 MOST_MB = 200

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from jobs.errors import RefusedError
+from jobs.files.columns import Columns, Record, incoming
 from jobs.services import x
-from jobs.services.files.columns import Columns, Record, incoming
 from jobs.services.incoming import Incoming
 from jobs.services.youtube.resources import parse_thread
 
