@@ -19,5 +19,7 @@ class Incoming:
     reply_count: int = 0
     label: str | None = None
     answer: str | None = None
+    answer_id: str | None = None
+    """From a sheet of exported answers: which wording the row was."""
     is_post: bool = False
     """From X: it belongs in a keyword stream, not on a clip."""

@@ -78,24 +78,6 @@ error-x-unreachable = I cannot reach X. I will try again shortly.
 
 error-upload-too-big = Telegram lets bots download at most 20 MB. Split the file, or use clipfaq import on the server.
 error-upload-failed = I could not download the file from Telegram. Please send it again.
-error-file-expected = Please send a file.
-error-file-empty = The file is empty.
-error-file-too-big = The file is over the limit of { $limit } MB. Split it.
-error-file-too-deep = The file is nested more than { $limit } levels deep.
-error-file-encoding = The file is not { $encoding } text. Save it as "CSV UTF-8" or .xlsx, or name its encoding: --encoding cp874 for Thai, cp949 for Korean, cp1252 for Western languages, or utf-16-le.
-error-file-old-excel = This is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.
-error-file-damaged = The file cannot be opened as an Excel workbook ({ $reason }). Save it as .xlsx or CSV.
-error-file-no-text-column = I found no column called "{ $wanted }" (the file has: { $found }). Give the comments' column that heading, or name it with --text-column.
-error-file-column-twice = Two columns are called "{ $name }". Rename one.
-error-file-extra-cells = Line { $line } has more cells than the header. Put quotes round text that holds the separator.
-error-file-bad-quotes = The quotes in the row that starts on line { $line } do not pair up. Double any quote inside a quoted cell.
-error-file-bad-json = The JSON is broken at line { $line }: { $reason }.
-error-file-not-a-row = Line { $line } should hold an object with a "text" field.
-error-file-not-text = At line { $line }, "{ $field }" should be text, not a list or an object.
-error-file-cell-too-long = Line { $line } has a cell of more than { $limit } characters.
-error-file-answer-without-question = Line { $line } has an answer but no question.
-error-file-same-id = Two different comments on "{ $clip }" have the id { $id }. Make the ids unique, or remove that column.
-error-file-needs-label = Every row needs a label, and this one has none: { $text }
 error-too-few-rows = At least two labels, and { $folds } different texts, are needed.
 
 ## Running it

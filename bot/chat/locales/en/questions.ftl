@@ -130,14 +130,3 @@ chart-questions = Questions by day
 chart-posts = Relevant posts by day
 
 ## Files
-
-reading-file = Reading the file…
-pick-destination = The file does not say which clip its { $count } rows are about. Where do they go?
-button-new-collection = On their own, as "{ $name }"
-imported = New comments: { $new }. Already stored: { $known }.
-imported-edited = Comments whose text has changed: { $count }.
-imported-answers = New answers: { $count }.
-imported-relayed = Retweets, news links and duplicates left out: { $count }.
-imported-empty = Rows with no text, left out: { $count }.
-imported-undated = Dates that are unreadable or could mean two days, taken as today: { $count }. Write them as 2026-05-13.
-imported-sheet = The sheet "{ $name }" has no column of comments, and was left out.

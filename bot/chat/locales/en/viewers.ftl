@@ -24,7 +24,3 @@ button-not-my-question = That is not what I asked
 button-all-questions = All topics
 
 ## The exported page
-
-page-title = Questions and answers
-page-search = Search the questions
-page-nothing = Nothing found.

@@ -78,24 +78,6 @@ error-x-unreachable = X에 연결할 수 없어요. 곧 다시 해 볼게요.
 
 error-upload-too-big = 텔레그램 봇은 20 MB까지만 받을 수 있어요. 파일을 나누거나 서버에서 clipfaq import 명령을 쓰세요.
 error-upload-failed = 텔레그램에서 파일을 받지 못했어요. 다시 보내 주세요.
-error-file-expected = 파일을 보내 주세요.
-error-file-empty = 빈 파일이에요.
-error-file-too-big = 파일이 { $limit } MB 제한을 넘어요. 나눠 주세요.
-error-file-too-deep = 파일의 중첩 구조가 { $limit }단계를 넘어요.
-error-file-encoding = { $encoding } 텍스트 파일이 아니에요. "CSV UTF-8" 또는 .xlsx 형식으로 저장하거나 인코딩을 지정하세요: --encoding cp874 (태국어), cp949 (한국어), cp1252 (서유럽 언어), utf-16-le
-error-file-old-excel = 예전 형식이거나 암호가 걸린 엑셀 파일이에요. 암호 없는 .xlsx 또는 CSV 형식으로 저장하세요.
-error-file-damaged = 엑셀 파일로 열 수 없어요({ $reason }). .xlsx 또는 CSV 형식으로 저장하세요.
-error-file-no-text-column = "{ $wanted }" 열이 없어요(파일에 있는 열: { $found }). 댓글 열의 제목을 이 이름으로 바꾸거나 --text-column 옵션으로 지정하세요.
-error-file-column-twice = "{ $name }" 열이 두 개예요. 하나는 이름을 바꾸세요.
-error-file-extra-cells = { $line }번째 줄의 칸이 제목 줄보다 많아요. 구분 기호가 든 글은 큰따옴표로 감싸세요.
-error-file-bad-quotes = { $line }번째 줄에서 시작하는 행의 따옴표 짝이 안 맞아요. 따옴표로 감싼 칸 안에서는 따옴표를 두 번 쓰세요.
-error-file-bad-json = { $line }번째 줄의 JSON이 잘못됐어요: { $reason }
-error-file-not-a-row = { $line }번째 줄에는 "text" 필드가 있는 객체가 필요해요.
-error-file-not-text = { $line }번째 줄의 "{ $field }" 값은 목록이나 객체가 아닌 글이어야 해요.
-error-file-cell-too-long = { $line }번째 줄에 { $limit }자가 넘는 칸이 있어요.
-error-file-answer-without-question = { $line }번째 줄에 답변만 있고 질문이 없어요.
-error-file-same-id = "{ $clip }" 영상의 서로 다른 두 댓글이 같은 id({ $id })를 써요. id가 겹치지 않게 하거나 그 열을 삭제하세요.
-error-file-needs-label = 모든 행에 분류가 필요한데 이 행에는 없어요: { $text }
 error-too-few-rows = 분류가 2개 이상, 서로 다른 글이 { $folds }개 이상 필요해요.
 
 ## Running it

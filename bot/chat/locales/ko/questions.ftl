@@ -127,14 +127,3 @@ chart-questions = 날짜별 질문
 chart-posts = 날짜별 관련 게시물
 
 ## Files
-
-reading-file = 파일을 읽고 있어요…
-pick-destination = 파일의 { $count }개 행이 어느 영상 것인지 적혀 있지 않아요. 어디에 넣을까요?
-button-new-collection = 따로 저장: "{ $name }"
-imported = 새 댓글: { $new }개. 이미 저장된 댓글: { $known }개.
-imported-edited = 내용이 바뀐 댓글: { $count }개.
-imported-answers = 새 답변: { $count }개.
-imported-relayed = 리트윗, 뉴스 링크, 중복 { $count }개는 뺐어요.
-imported-empty = 글이 없는 행 { $count }개는 뺐어요.
-imported-undated = 읽을 수 없거나 두 가지로 해석되어 오늘로 처리한 날짜: { $count }개. 2026-05-13 형식으로 써 주세요.
-imported-sheet = "{ $name }" 시트는 댓글 열이 없어서 뺐어요.

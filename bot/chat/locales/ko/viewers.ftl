@@ -24,7 +24,3 @@ button-not-my-question = 제 질문과 달라요
 button-all-questions = 모든 주제
 
 ## The exported page
-
-page-title = 질문과 답변
-page-search = 질문 검색
-page-nothing = 검색 결과가 없어요.

@@ -78,24 +78,6 @@ error-x-unreachable = ติดต่อ X ไม่ได้ บอทจะล
 
 error-upload-too-big = Telegram ให้บอทดาวน์โหลดได้ไม่เกิน 20 MB โปรดแบ่งไฟล์ หรือใช้ clipfaq import บนเซิร์ฟเวอร์
 error-upload-failed = ดาวน์โหลดไฟล์จาก Telegram ไม่สำเร็จ โปรดส่งอีกครั้ง
-error-file-expected = โปรดส่งเป็นไฟล์
-error-file-empty = ไฟล์นี้ว่างเปล่า
-error-file-too-big = ไฟล์ใหญ่เกิน { $limit } MB โปรดแบ่งไฟล์
-error-file-too-deep = ข้อมูลในไฟล์ซ้อนกันเกิน { $limit } ชั้น
-error-file-encoding = ไฟล์นี้ไม่ใช่ข้อความแบบ { $encoding } โปรดบันทึกเป็น "CSV UTF-8" หรือ .xlsx หรือระบุการเข้ารหัส: --encoding cp874 สำหรับภาษาไทย, cp949 สำหรับภาษาเกาหลี, cp1252 สำหรับภาษาตะวันตก หรือ utf-16-le
-error-file-old-excel = ไฟล์ Excel นี้เป็นรุ่นเก่าหรือมีรหัสผ่าน โปรดบันทึกเป็น .xlsx แบบไม่มีรหัสผ่าน หรือเป็น CSV
-error-file-damaged = เปิดไฟล์นี้แบบ Excel ไม่ได้ ({ $reason }) โปรดบันทึกเป็น .xlsx หรือ CSV
-error-file-no-text-column = ไม่พบคอลัมน์ชื่อ "{ $wanted }" (ในไฟล์มี: { $found }) โปรดใช้ชื่อนี้เป็นหัวคอลัมน์ของคอมเมนต์ หรือระบุคอลัมน์ด้วย --text-column
-error-file-column-twice = มีสองคอลัมน์ที่ชื่อ "{ $name }" โปรดเปลี่ยนชื่อคอลัมน์หนึ่ง
-error-file-extra-cells = บรรทัด { $line } มีเซลล์มากกว่าหัวตาราง โปรดใส่เครื่องหมายคำพูดครอบข้อความที่มีตัวคั่น
-error-file-bad-quotes = เครื่องหมายคำพูดในแถวที่เริ่มที่บรรทัด { $line } ไม่ครบคู่ หากเซลล์ที่ครอบด้วยเครื่องหมายคำพูดมีเครื่องหมายนี้อยู่ข้างใน ให้พิมพ์ซ้ำเป็นสองตัว
-error-file-bad-json = JSON ผิดรูปแบบที่บรรทัด { $line }: { $reason }
-error-file-not-a-row = บรรทัด { $line } ต้องเป็นออบเจ็กต์ที่มีฟิลด์ "text"
-error-file-not-text = ที่บรรทัด { $line } ค่า "{ $field }" ต้องเป็นข้อความ ไม่ใช่ลิสต์หรือออบเจ็กต์
-error-file-cell-too-long = บรรทัด { $line } มีเซลล์ที่ยาวเกิน { $limit } ตัวอักษร
-error-file-answer-without-question = บรรทัด { $line } มีคำตอบแต่ไม่มีคำถาม
-error-file-same-id = มีสองคอมเมนต์ใน "{ $clip }" ที่ใช้ id { $id } ซ้ำกัน โปรดแก้ id ไม่ให้ซ้ำ หรือลบคอลัมน์นั้น
-error-file-needs-label = ทุกแถวต้องมีหมวด แต่แถวนี้ไม่มี: { $text }
 error-too-few-rows = ต้องมีอย่างน้อย 2 หมวด และข้อความที่ไม่ซ้ำกัน { $folds } ข้อความ
 
 ## Running it

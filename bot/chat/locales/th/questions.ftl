@@ -127,14 +127,3 @@ chart-questions = คำถามรายวัน
 chart-posts = โพสต์ที่เกี่ยวข้องรายวัน
 
 ## Files
-
-reading-file = กำลังอ่านไฟล์…
-pick-destination = ไฟล์ไม่ได้ระบุว่าข้อมูล { $count } แถวนี้เป็นของคลิปไหน จะเก็บไว้ที่ใด
-button-new-collection = แยกไว้ในชื่อ "{ $name }"
-imported = คอมเมนต์ใหม่: { $new } · มีอยู่แล้ว: { $known }
-imported-edited = คอมเมนต์ที่ข้อความเปลี่ยนไป: { $count }
-imported-answers = คำตอบใหม่: { $count }
-imported-relayed = ข้ามรีทวีต ลิงก์ข่าว และรายการซ้ำ: { $count }
-imported-empty = ข้ามแถวที่ไม่มีข้อความ: { $count }
-imported-undated = วันที่ที่อ่านไม่ได้หรือตีความได้สองแบบ จึงถือเป็นวันนี้: { $count } ควรเขียนแบบ 2026-05-13
-imported-sheet = ข้ามชีต "{ $name }" เพราะไม่มีคอลัมน์คอมเมนต์

@@ -24,7 +24,3 @@ button-not-my-question = ไม่ตรงกับที่ถาม
 button-all-questions = ทุกหัวข้อ
 
 ## The exported page
-
-page-title = คำถามและคำตอบ
-page-search = ค้นหาคำถาม
-page-nothing = ไม่พบผลการค้นหา
