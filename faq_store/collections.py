@@ -1,5 +1,6 @@
 """Clips, keyword streams and the channel-wide FAQ."""
 
+import time
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -29,15 +30,20 @@ class Collection:
     public_token: str | None
     published_digest: str | None
     comments: int
+    platform: str
+    """Empty if it is known only from files."""
+    description: str
 
 
 def get(db: Database, collection_id: int) -> Collection | None:
     return fetch_one(db, Collection, "SELECT * FROM collections WHERE id = ?", collection_id)
 
 
-def by_key(db: Database, kind: Kind, key: str) -> Collection | None:
-    sql = "SELECT * FROM collections WHERE kind = ? AND key = ?"
-    return fetch_one(db, Collection, sql, kind, key)
+def by_key(db: Database, kind: Kind, key: str, platform: str | None = None) -> Collection | None:
+    """With no platform, as a file names it: on any."""
+    sql = """SELECT * FROM collections WHERE kind = ? AND key = ?
+        AND platform = coalesce(?, platform) ORDER BY id"""
+    return fetch_one(db, Collection, sql, kind, key, platform)
 
 
 def by_public_token(db: Database, token: str) -> Collection | None:
@@ -47,19 +53,76 @@ def by_public_token(db: Database, token: str) -> Collection | None:
 def ensure(db: Database, kind: Kind, key: str, title: str | None = None) -> int:
     if existing := by_key(db, kind, key):
         if title and existing.title == key:
-            edit(db, existing.id, title=title)
+            update(db, "collections", existing.id, title=title)
         return existing.id
     sql = "INSERT OR IGNORE INTO collections (kind, key, title) VALUES (?, ?, ?)"
     change(db, sql, kind, key, title or key)
     return ensure(db, kind, key)
 
 
+def ensure_on(db: Database, platform: str, kind: Kind, key: str) -> int:
+    """One that came from a file under the same key becomes the platform's."""
+    if existing := by_key(db, kind, key, platform):
+        return existing.id
+    sql = (
+        "UPDATE OR IGNORE collections SET platform = ? WHERE kind = ? AND key = ? AND platform = ''"
+    )
+    change(db, sql, platform, kind, key)
+    sql = "INSERT OR IGNORE INTO collections (platform, kind, key, title) VALUES (?1, ?2, ?3, ?3)"
+    change(db, sql, platform, kind, key)
+    return ensure_on(db, platform, kind, key)
+
+
 def channel_wide(db: Database) -> int:
     return ensure(db, Kind.CHANNEL, "*")
 
 
-def edit(db: Database, collection_id: int, **values: object) -> None:
-    update(db, "collections", collection_id, **values)
+def identify(
+    db: Database,
+    collection_id: int,
+    title: str,
+    channel_id: str,
+    channel_title: str,
+    *,
+    listed: bool,
+) -> None:
+    """As its platform has it. A new clip's first reading counts as its first sweep."""
+    sql = """UPDATE collections SET title = ?, channel_id = ?, channel_title = ?, listed = ?,
+        swept_at = iif(channel_id IS NULL, ?, swept_at) WHERE id = ?"""
+    change(db, sql, title, channel_id, channel_title, listed, time.time(), collection_id)
+
+
+def describe(db: Database, collection_id: int, description: str) -> bool:
+    """Whether that changed it."""
+    sql = "UPDATE collections SET description = ?1 WHERE id = ?2 AND description != ?1"
+    return bool(change(db, sql, description, collection_id))
+
+
+def set_muted(db: Database, collection_id: int, *, muted: bool) -> None:
+    update(db, "collections", collection_id, muted=muted)
+
+
+def advance_sweep(db: Database, collection_id: int, token: str, started_at: float) -> None:
+    update(db, "collections", collection_id, sweep_token=token, sweep_started_at=started_at)
+
+
+def finish_sweep(db: Database, collection_id: int) -> None:
+    update(
+        db,
+        "collections",
+        collection_id,
+        swept_at=time.time(),
+        sweep_token=None,
+        sweep_started_at=None,
+    )
+
+
+def set_published(db: Database, collection_id: int, token: str | None, digest: str | None) -> None:
+    update(db, "collections", collection_id, public_token=token, published_digest=digest)
+
+
+def finish_rematch(db: Database, collection_id: int) -> None:
+    update(db, "collections", collection_id, rematch=False)
 
 
 def every(db: Database) -> list[Collection]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from faq_store.collections import Collection
 from faq_store.database import (
     IN_LIST,
     Database,
@@ -20,9 +21,9 @@ from faq_store.database import (
 
 
 class Source(StrEnum):
+    """Those that are no platform. A platform's comments carry its name."""
+
     FILE = "file"
-    YOUTUBE = "youtube"
-    X = "x"
     VIEWER = "viewer"
 
 
@@ -135,19 +136,18 @@ def recent_texts(db: Database, collection_id: int, limit: int) -> list[str]:
     return column(db, sql, collection_id, limit)
 
 
-def fetched_before(db: Database, source: Source, moment: float, limit: int) -> list[Comment]:
+def fetched_before(db: Database, source: str, moment: float, limit: int) -> list[Comment]:
     """Oldest first. What came from a file is the owner's own, and is left out."""
     sql = """SELECT * FROM comments WHERE source = ? AND fetched_at < ? AND NOT imported
         ORDER BY fetched_at LIMIT ?"""
     return fetch(db, Comment, sql, source, moment, limit)
 
 
-def missed_by_sweep(
-    db: Database, collection_id: int, started_at: float, limit: int
-) -> list[Comment]:
-    sql = """SELECT * FROM comments WHERE collection_id = ? AND +source = 'youtube'
-        AND fetched_at < ? LIMIT ?"""
-    return fetch(db, Comment, sql, collection_id, started_at, limit)
+def missed_by_sweep(db: Database, clip: Collection, started_at: float, limit: int) -> list[Comment]:
+    sql = (
+        "SELECT * FROM comments WHERE collection_id = ? AND +source = ? AND fetched_at < ? LIMIT ?"
+    )
+    return fetch(db, Comment, sql, clip.id, clip.platform, started_at, limit)
 
 
 def with_unreviewed_reply(db: Database, collection_id: int) -> list[Comment]:
@@ -156,10 +156,10 @@ def with_unreviewed_reply(db: Database, collection_id: int) -> list[Comment]:
     return fetch(db, Comment, sql, collection_id)
 
 
-def is_stored(db: Database, clip: str | None, source_id: str) -> bool:
+def is_stored(db: Database, platform: str, clip: str | None, source_id: str) -> bool:
     sql = """SELECT 1 FROM collections JOIN comments ON collection_id = collections.id
-        WHERE kind = 'clip' AND key = ? AND source_id = ?"""
-    return bool(scalar(db, sql, clip, source_id))
+        WHERE kind = 'clip' AND platform = ? AND key = ? AND source_id = ?"""
+    return bool(scalar(db, sql, platform, clip, source_id))
 
 
 def clips_with_unreviewed_replies(db: Database, limit: int, offset: int = 0) -> list[int]:

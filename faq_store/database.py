@@ -35,12 +35,11 @@ def open_database(path: Path) -> Database:
             raise StoreError(f"{path} was written by a newer clipfaq. Upgrade clipfaq to open it.")
         db.conn.create_function("search_terms", 1, search_terms, deterministic=True)
         db.enable_wal()
-        db.execute("PRAGMA foreign_keys = ON")
         # Erased comments and handled messages, which may hold a key, must not linger in the file.
         db.execute("PRAGMA secure_delete = ON")
         if migrations.pending(db):
-            with transaction(db):
-                migrations.apply(db)
+            _migrate(db)
+        db.execute("PRAGMA foreign_keys = ON")
     except BaseException:
         db.close()
         raise
@@ -130,3 +129,11 @@ def listed(values: Iterable[object]) -> str:
 def _write(db: Database, sql: str, values: Sequence[object]) -> sqlite3.Cursor:
     with transaction(db):
         return db.conn.execute(sql, values)
+
+
+def _migrate(db: Database) -> None:
+    """Foreign keys are still off, so that a step can rebuild a table and keep what points at it."""
+    db.execute("PRAGMA legacy_alter_table = ON")
+    with transaction(db):
+        migrations.apply(db)
+    db.execute("PRAGMA legacy_alter_table = OFF")

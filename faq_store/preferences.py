@@ -14,6 +14,9 @@ class Preference(Generic[Value]):
     key: str
     default: Value
 
+    def of(self, platform: str) -> "Preference[Value]":
+        return Preference(f"{self.key} {platform}", self.default)
+
     def get(self, db: Database) -> Value:
         stored = scalar(db, "SELECT value FROM preferences WHERE key = ?", self.key)
         return self.default if stored is None else json.loads(stored)
@@ -32,6 +35,7 @@ LAST_DIGEST_QUESTION = Preference("last_digest_question", 0)
 POSTING_PAUSED = Preference("posting_paused", False)
 READING_HELD_UNTIL = Preference("reading_held_until", 0.0)
 THREADS_CHECKED_AT = Preference("threads_checked_at", 0.0)
+HOURS_REFRESH_FAILED = Preference[list[int]]("hours_refresh_failed", [])
 POSTS_PER_DAY = Preference("posts_per_day", 200)
 
 ENCODER = Preference("encoder", "")

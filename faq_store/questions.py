@@ -18,6 +18,8 @@ from faq_store.database import (
     update,
 )
 
+AWAITS_ASKING_PART = -1
+"""The position of a question that holds its comment's whole text until the sorter has read it."""
 _SHOWN = """JOIN groups ON groups.id = questions.group_id
     WHERE questions.waiting AND NOT groups.ignored AND groups.snoozed_until < ?"""
 

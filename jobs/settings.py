@@ -1,5 +1,6 @@
 """CLIPFAQ_* variables, or the same names in the home folder's settings.env."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,9 +30,12 @@ class Settings:
 
     def get(self, name: str) -> str:
         """Empty if unset. Read afresh each time, since the bot and the command line both write."""
+        return self.several([name])[0]
+
+    def several(self, names: Sequence[str]) -> list[str]:
         saved = dotenv_values(self.file, interpolate=False, encoding="utf-8-sig")
-        value = self.environment.get(f"CLIPFAQ_{name}") or saved.get(f"CLIPFAQ_{name}")
-        return (value or _DEFAULTS.get(name, "")).strip()
+        given = saved | {name: value for name, value in self.environment.items() if value}
+        return [(given.get(f"CLIPFAQ_{name}") or _DEFAULTS.get(name, "")).strip() for name in names]
 
     def number(self, name: str) -> int:
         value = self.get(name)

@@ -13,7 +13,7 @@ from bot.cli.main import main
 from faq_store import people
 from faq_store.people import Role
 from jobs.install import Install
-from jobs.services.youtube import oauth
+from jobs.platforms.youtube import oauth
 from jobs.settings import Settings
 from tests.fakes import telegram as fake_telegram
 from tests.fakes import youtube as fake_youtube

@@ -8,8 +8,7 @@ from faq_store.people import COMMAND_LINE, Person, Role
 from jobs.ingest import watching
 from jobs.ingest.importing import import_comments
 from jobs.ingest.pulling import pull
-from jobs.services.incoming import Incoming
-from jobs.services.youtube.links import Target
+from jobs.platforms.incoming import Incoming
 from jobs.sorting.sorter import sort_pending
 from tests.fakes import youtube
 
@@ -60,8 +59,8 @@ def sign_in(install):
     )
 
 
-def watch(install, kind="video", key=youtube.CLIP):
-    watching.watch(install, Target(kind, key))
+def watch(install, link=f"youtu.be/{youtube.CLIP}"):
+    watching.watch(install, link)
     return catch_up(install)
 
 

@@ -1,6 +1,7 @@
 """The register of handlers: how each is reached, and by whom."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -34,6 +35,8 @@ class Action:
     at_most_once: bool
     """Doing it twice would be worse than losing it to a crash."""
     takes_file: bool
+    secret: re.Pattern[str] | None
+    """It takes a secret, and every message that holds one of this shape comes to it."""
 
     def parse(self, arguments: Sequence[str]) -> list[Any]:
         """A button's arguments, as the handler's annotations have them."""
@@ -60,11 +63,12 @@ def handles(
     where: Where = Where.USUAL,
     at_most_once: bool = False,
     takes_file: bool = False,
+    secret: re.Pattern[str] | None = None,
 ) -> Callable[[Registered], Registered]:
     """Buttons and prompts name a handler by its function's name, which is therefore kept stable."""
 
     def register(handler: Registered) -> Registered:
-        action = Action(handler, who, where, at_most_once, takes_file)
+        action = Action(handler, who, where, at_most_once, takes_file, secret)
         name = handler.__name__
         for table, key in ((COMMANDS, command), (TAPS, tap and name), (MESSAGES, message and name)):
             if key and table.setdefault(key, action) is not action:

@@ -7,7 +7,7 @@ from typing import Any
 
 from telegram import Message, Update, User
 
-from bot.chat import gate, handlers  # noqa: F401  (importing the handlers registers them)
+from bot.chat import connecting, gate, handlers  # noqa: F401  (importing the handlers registers them)
 from bot.chat.actions import COMMANDS, LABELLERS, MESSAGES, TAPS, Action
 from bot.chat.catalogue import words_for
 from bot.chat.turn import Turn
@@ -15,16 +15,10 @@ from faq_store import conversation, people
 from faq_store.conversation import Card
 from faq_store.database import Database
 from faq_store.people import Person, Purpose, Role
-from jobs import youtube_access
 from jobs.install import Install
-from jobs.services.youtube.links import target_in
+from jobs.platforms.registry import recognising
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w*)(?:@(?P<bot>\w+))?(?=\s|$)")
-_SECRETS = (
-    (youtube_access.API_KEY, "take_key"),
-    (youtube_access.CLIENT_SECRET, "take_oauth_client"),
-    (youtube_access.SIGN_IN_ADDRESS, "take_sign_in"),
-)
 
 
 @dataclass(frozen=True)
@@ -104,9 +98,9 @@ def _route_tap(turn: Turn, data: str) -> Route:
 def _route_message(turn: Turn, message: Message, *, is_private: bool) -> Route | None:
     text = (message.text or message.caption or "").strip()
     # A secret is known by its shape, so that it can never be saved as an answer.
-    for pattern, name in _SECRETS:
-        if pattern.search(text):
-            return Route(replace(turn, text=text), MESSAGES[name], holds_secret=True)
+    for taker in MESSAGES.values():
+        if taker.secret and taker.secret.search(text):
+            return Route(replace(turn, text=text), taker, holds_secret=True)
     if message.text and (command := _COMMAND.match(text)):
         if (command["bot"] or turn.bot_name).casefold() != turn.bot_name.casefold():
             return None
@@ -131,8 +125,8 @@ def _route_message(turn: Turn, message: Message, *, is_private: bool) -> Route |
             else None
         )
     if action:
-        return Route(turn, action, arguments, holds_secret=name in {name for _, name in _SECRETS})
-    if turn.person.is_owner and (is_private or (target_in(text) and turn.card)):
+        return Route(turn, action, arguments, holds_secret=bool(action.secret))
+    if turn.person.is_owner and (is_private or (recognising(turn.install, text) and turn.card)):
         return Route(turn, MESSAGES["take_loose_text"])
     return Route(turn, COMMANDS["help"]) if is_private else None
 

@@ -19,7 +19,7 @@ from jobs.install import Install
 from jobs.learning import retraining
 from jobs.posting.automatic import queue_automatic_replies
 from jobs.posting.poster import post_due
-from jobs.publishing import remind_of_stale_faqs
+from jobs.publishing.faq import remind_of_stale_faqs
 from jobs.reports import digest
 from jobs.sorting.sorter import sort_pending
 from jobs.upkeep.backups import back_up_daily

@@ -81,16 +81,12 @@ def import_files(files: tuple[Path, ...], training: bool, **options: Any) -> Non
 @click.argument("links", nargs=-1)
 def pull(links: tuple[str, ...]) -> None:
     """Fetch and sort new comments now. LINKS are clips, playlists or channels to start watching."""
-    from jobs.errors import RefusedError
     from jobs.ingest import pulling, watching
-    from jobs.services.youtube.links import target_in
 
     install = open_install()
     for link in links:
         with plain_errors(link):
-            if not (target := target_in(link)):
-                raise RefusedError("not-a-link")
-            click.echo(f"Watching {printable(watching.watch(install, target).title)}")
+            click.echo(f"Watching {printable(watching.watch(install, link).title)}")
     pulled = pulling.pull(install, now=True)
     sort_with_progress(install)
     click.echo(f"New comments: {pulled.new:,}.")

@@ -3,11 +3,10 @@
 import logging
 import re
 
-from jobs.settings import SECRETS, Settings
+from jobs.platforms.secrets import without_secrets
+from jobs.settings import Settings
 
-_SECRET_SHAPES = re.compile(
-    r"\d{5,}(?::|%3A)[\w-]{20,}|AIza[\w-]{20,}|GOCSPX-[\w-]+|ya29\.[\w.-]+|1//[\w-]{20,}|(?<=[?&]key=)[^&\s]+"
-)
+_KEY_IN_ADDRESS = re.compile(r"(?<=[?&]key=)[^&\s]+")
 
 
 class RedactingFormatter(logging.Formatter):
@@ -16,10 +15,8 @@ class RedactingFormatter(logging.Formatter):
         self._settings = settings
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
-        for secret in filter(None, map(self._settings.get, SECRETS)):
-            line = line.replace(secret, "[secret]")
-        return _SECRET_SHAPES.sub("[secret]", line)
+        line = without_secrets(self._settings, super().format(record))
+        return _KEY_IN_ADDRESS.sub("[secret]", line)
 
 
 def start_logging(settings: Settings) -> None:

@@ -62,7 +62,7 @@ def pair(lost_phone: bool) -> None:
     """Print a link that makes whoever opens it an owner. It works while the bot runs."""
     from bot.cli.serving import print_pairing_link
     from faq_store import preferences
-    from jobs import access
+    from jobs.people import access
 
     install = open_install()
     if not (bot_name := preferences.BOT_NAME.get(install.db)):

@@ -15,9 +15,9 @@ from bot.chat.turn import start_link
 from bot.cli.logs import start_logging
 from faq_store import preferences
 from faq_store.people import COMMAND_LINE
-from jobs import access
-from jobs.access import Invitation
 from jobs.install import Install
+from jobs.people import access
+from jobs.people.access import Invitation
 from nlp.text import LANGUAGES
 
 # A handler gives up the interpreter at every query, and by default waits 5 ms to get it back.

@@ -21,7 +21,7 @@ def backup(file: Path | None) -> None:
 @click.argument("file", type=FILE)
 def restore(file: Path) -> None:
     """Put a backup in place of the database, which is kept in backups/."""
-    from jobs import access
+    from jobs.people import access
     from jobs.upkeep import backups
 
     install = open_install()

@@ -19,8 +19,8 @@ from faq_store.people import COMMAND_LINE, Person, Role
 from jobs.files.reading import read_file
 from jobs.ingest.importing import import_comments
 from jobs.install import Install
+from jobs.platforms.incoming import Incoming
 from jobs.reports.digest import send_digest_if_due
-from jobs.services.incoming import Incoming
 from jobs.sorting.sorter import sort_pending
 
 TOKEN = "1000:demo"

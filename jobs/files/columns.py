@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from jobs.errors import RefusedError
 from jobs.files.dates import moment
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 
 MOST_CHARACTERS = 100_000
 # Where a file has several of a field's names, the earliest here wins.

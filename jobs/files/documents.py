@@ -8,9 +8,8 @@ from typing import Any
 
 from jobs.errors import RefusedError
 from jobs.files.columns import Columns, Record, incoming
-from jobs.services import x
-from jobs.services.incoming import Incoming
-from jobs.services.youtube.resources import parse_thread
+from jobs.platforms.incoming import Incoming
+from jobs.platforms.saved_pages import parse_post, parse_thread
 
 MOST_NESTING = 100
 _ARCHIVE_PREFIX = re.compile(r"\s*window\.YTD\.[\w.]+\s*=")
@@ -61,9 +60,9 @@ def _comments(value: Any, line: int, columns: Columns, depth: int) -> Iterator[I
         thread = parse_thread(value)
         yield from (_checked(comment, line) for comment in (thread.top, *thread.replies))
     elif "tweet" in value or "edit_history_tweet_ids" in value:
-        yield _checked(x.parse_post(value.get("tweet", value)), line)
+        yield _checked(parse_post(value.get("tweet", value)), line)
     elif "result_count" in (value.get("meta") or ()):
-        yield from (_checked(x.parse_post(post), line) for post in value.get("data", []))
+        yield from (_checked(parse_post(post), line) for post in value.get("data", []))
     elif "extractor" in value or ("id" in value and isinstance(value.get("comments"), list)):
         yield from _video_comments(value, line, columns, depth)
     elif wrapper := next((name for name in _WRAPPERS if isinstance(value.get(name), list)), None):

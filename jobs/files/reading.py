@@ -10,7 +10,7 @@ from jobs.errors import RefusedError
 from jobs.files.columns import Columns, incoming
 from jobs.files.documents import json_comments, looks_like_json
 from jobs.files.tables import separated_records, workbook_records
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 
 MOST_MB = 200
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

@@ -10,9 +10,10 @@ from faq_store.collections import Kind
 from faq_store.comments import Comment, LabelledBy, Source
 from faq_store.database import Database, transaction
 from faq_store.people import Person
+from faq_store.questions import AWAITS_ASKING_PART
 from jobs.errors import RefusedError
-from jobs.ingest.storing import AWAITS_ASKING_PART, store
-from jobs.services.incoming import Incoming
+from jobs.ingest.storing import store
+from jobs.platforms.incoming import Incoming
 from nlp.labels import GENERAL, asks_something
 from nlp.posts import is_relayed, post_fingerprint
 from nlp.text import fingerprint, language_of, normalise

@@ -1,68 +1,60 @@
-"""Reads a feed's newest page, and then the gap between that page and what was known."""
+"""Stores a feed's pages, each in one transaction with the position that it reached."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from faq_store import comments, feeds
-from faq_store.database import Database
-from faq_store.feeds import Feed, FeedKind, Gap
+from faq_store import collections, comments, feeds
+from faq_store.collections import Kind
+from faq_store.database import Database, transaction
+from faq_store.feeds import Feed, Gap
 from jobs.ingest.clips import store_threads
-from jobs.services.youtube.api import YouTube
-from jobs.services.youtube.errors import Trouble, YouTubeError
-from jobs.services.youtube.resources import Thread
+from jobs.ingest.importing import without_relayed_posts
+from jobs.ingest.storing import store
+from jobs.platforms.protocol import Page, Platform, with_clips
 
-_MOST_EMPTY_PAGES = 10
+_CHECKED_FOR_DUPLICATES = 3000
 
 
-def poll(db: Database, youtube: YouTube, feed: Feed) -> int:
+def poll(db: Database, platform: Platform, feed: Feed) -> int:
     """Returns how many comments were new."""
-    threads, token = youtube.threads(_scope(feed), feed.key, None)
-    # A pinned comment comes first whatever its age, so it takes two to see where the page ends.
-    for _ in range(_MOST_EMPTY_PAGES):
-        if len(threads) > 1 or not token:
-            break
-        more, token = youtube.threads(_scope(feed), feed.key, token)
-        threads += more
-    caught_up = _reaches(db, threads[1:], feed.horizon)
+    page = platform.poll(feed)
 
     def save_position() -> None:
         if feeds.get(db, feed.id):
-            if token and not caught_up:
-                feeds.add_gap(db, feed.id, token, feed.horizon)
-            newest = max([feed.horizon or 0, *(int(t.top.published_at or 0) for t in threads)])
-            feeds.edit(db, feed.id, horizon=newest, polled_at=time.time())
+            if page.more is not None:
+                feeds.add_gap(db, feed.id, page.more, feed.horizon)
+            feeds.mark_polled(db, feed.id, page.horizon)
 
-    return store_threads(db, youtube, threads, save_position, history=feed.horizon is None)
-
-
-def read_gap_page(db: Database, youtube: YouTube, feed: Feed, gap: Gap) -> int:
-    try:
-        threads, token = youtube.threads(_scope(feed), feed.key, gap.page_token)
-    except YouTubeError as error:
-        if error.trouble != Trouble.PAGE_TOKEN or not gap.page_token:
-            raise
-        feeds.move_gap(db, gap.id, None)
-        return 0
-    closed = not token or _reaches(db, threads if gap.page_token else threads[1:], gap.until)
-    return store_threads(
-        db,
-        youtube,
-        threads,
-        lambda: feeds.close_gap(db, gap.id) if closed else feeds.move_gap(db, gap.id, token),
-        history=gap.until is None,
-    )
+    return _store(db, platform, feed, page, save_position, history=not feed.polled_at)
 
 
-def _scope(feed: Feed) -> str:
-    return "allThreadsRelatedToChannelId" if feed.kind == FeedKind.CHANNEL else "videoId"
+def read_gap_page(db: Database, platform: Platform, feed: Feed, gap: Gap) -> int:
+    page = platform.read_gap(feed, gap)
+
+    def save_position() -> None:
+        if page.more is None:
+            feeds.close_gap(db, gap.id)
+        else:
+            feeds.move_gap(db, gap.id, page.more)
+
+    return _store(db, platform, feed, page, save_position, history=gap.until is None)
 
 
-def _reaches(db: Database, threads: Sequence[Thread], horizon: int | None) -> bool:
-    """Whether the page ends in what was read before. Many comments can share one second."""
-    if not threads or horizon is None:
-        return False
-    last = threads[-1]
-    moment = int(last.top.published_at or 0)
-    return moment < horizon or (
-        moment == horizon and comments.is_stored(db, last.video_id, last.id)
-    )
+def _store(
+    db: Database,
+    platform: Platform,
+    feed: Feed,
+    page: Page,
+    with_it: Callable[[], object],
+    *,
+    history: bool,
+) -> int:
+    if clip_platform := with_clips(platform):
+        return store_threads(db, clip_platform, page.threads, with_it, history=history)
+    with transaction(db):
+        if not feeds.get(db, feed.id):
+            return 0
+        with_it()
+        stream_id = collections.ensure_on(db, feed.platform, Kind.STREAM, feed.key)
+        seen = comments.recent_texts(db, stream_id, _CHECKED_FOR_DUPLICATES)
+        posts = without_relayed_posts([thread.top for thread in page.threads], seen)
+        return store(db, stream_id, feed.platform, posts, history=history)["new"]

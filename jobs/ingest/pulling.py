@@ -3,22 +3,20 @@
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from faq_store import collections, feeds, notices, preferences
-from faq_store.feeds import Feed, FeedKind
-from jobs import youtube_access
+from faq_store.feeds import Feed
 from jobs.errors import RefusedError
 from jobs.ingest import polling, retention, sweeping, watching
-from jobs.ingest.streams import pull_streams
 from jobs.install import Install
-from jobs.quota import current_quota, next_quota_day_at, quota_day
-from jobs.services.youtube.errors import PASSING, Trouble, YouTubeError
+from jobs.platforms.errors import PASSING, PlatformError, Trouble, problem_key
+from jobs.platforms.protocol import ClipPlatform, Platform, with_clips
+from jobs.platforms.registry import platforms
 
 _DAY, _HOUR = 86_400, 3600
 _PASSING_RETRY_SECONDS = 60
-_UNREACHABLE = "youtube unreachable"
 
 
 @dataclass
@@ -33,136 +31,142 @@ class _RoundOverError(Exception):
 
 
 def pull(install: Install, *, now: bool = False, seconds: float = math.inf) -> Pulled:
-    """With `now`, feeds are polled whether or not they are due."""
+    """With `now`, feeds are polled whether or not they are due. Each platform gets `seconds`."""
+    pulled = Pulled()
     with install.lock("puller"):
-        round_ = _Round(install, now, time.monotonic() + seconds)
-        if install.settings.get("YOUTUBE_KEY"):
-            round_.read_youtube()
-        elif now and feeds.polled(install.db):
-            round_.pulled.problems.append((RefusedError("youtube-no-key"), ""))
-        new, errors = pull_streams(install, now=now)
-        retention.expire(install)
-        return Pulled(
-            round_.pulled.new + new, [*round_.pulled.problems, *((e, "") for e in errors)]
-        )
+        for platform in platforms(install):
+            if platform.can_read():
+                with suppress(_RoundOverError):
+                    _Round(install, platform, pulled, now, time.monotonic() + seconds).read()
+            elif now and feeds.polled(install.db, platform.traits.name):
+                pulled.problems.append((RefusedError(platform.traits.not_set_up), ""))
+            retention.expire(install, platform)
+    return pulled
 
 
 class _Round:
-    def __init__(self, install: Install, now: bool, deadline: float) -> None:
+    def __init__(
+        self, install: Install, platform: Platform, pulled: Pulled, now: bool, deadline: float
+    ) -> None:
         self.install, self.db, self.now, self.deadline = install, install.db, now, deadline
-        self.pulled = Pulled()
-        self.failed: set[str] = set()
+        self.platform, self.name, self.pulled = platform, platform.traits.name, pulled
+        self.held_until = preferences.READING_HELD_UNTIL.of(self.name)
+        self.unreachable = problem_key(self.name, Trouble.UNREACHABLE)
+        self.failed: set[int] = set()
 
-    def read_youtube(self) -> None:
-        if not self.now and preferences.READING_HELD_UNTIL.get(self.db) > time.time():
+    def read(self) -> None:
+        if not self.now and self.held_until.get(self.db) > time.time():
             return
-        self.youtube = youtube_access.reader(self.install)
-        try:
-            self._list_clips()
-            self._poll()
-            self._close_gaps()
-            self._refresh_and_sweep()
-        except _RoundOverError:
-            return
+        if clip_platform := with_clips(self.platform):
+            self._list_clips(clip_platform)
+        self._poll()
+        self._close_gaps()
+        if clip_platform:
+            self._refresh(clip_platform)
+            self._sweep(clip_platform)
 
-    def _list_clips(self) -> None:
-        for feed in feeds.of_kind(self.db, FeedKind.PLAYLIST, FeedKind.CHANNEL):
+    def _list_clips(self, platform: ClipPlatform) -> None:
+        for feed in feeds.with_clips(self.db, self.name):
             if self._may_try(feed) and feed.listed_at < time.time() - _DAY:
                 with self._reading(feed):
-                    watching.list_clips(self.install, self.youtube, feed)
+                    watching.list_clips(self.db, platform, feed)
 
     def _poll(self) -> None:
-        due_before = time.time() - current_quota(self.install).poll_seconds
-        for feed in feeds.polled(self.db):
-            if self._may_try(feed) and (self.now or feed.polled_at <= due_before):
+        due_before = time.time() - self.platform.allowance().poll_seconds
+        for feed in feeds.polled(self.db, self.name):
+            is_due = self._may_try(feed) and (self.now or feed.polled_at <= due_before)
+            if is_due and self.platform.allowance().allows_polling:
                 with self._reading(feed):
-                    self.pulled.new += polling.poll(self.db, self.youtube, feed)
-                    notices.clear_problem(self.db, f"feed {feed.key}", Trouble.KEY, _UNREACHABLE)
+                    self.pulled.new += polling.poll(self.db, self.platform, feed)
+                    key = problem_key(self.name, Trouble.KEY)
+                    notices.clear_problem(self.db, feed.problem_key, key, self.unreachable)
 
     def _close_gaps(self) -> None:
         for history in (False, True):
-            for feed in feeds.polled(self.db):
+            for feed in feeds.polled(self.db, self.name):
                 while self._may_try(feed) and (gaps := feeds.gaps(self.db, feed.id)):
-                    is_history = gaps[0].until is None
-                    if is_history and not (history and self._has_room()):
+                    allowance = self.platform.allowance()
+                    if not allowance.allows_polling or (
+                        gaps[0].until is None and not (history and allowance.allows_background)
+                    ):
                         break
                     with self._reading(feed):
                         self.pulled.new += polling.read_gap_page(
-                            self.db, self.youtube, feed, gaps[0]
+                            self.db, self.platform, feed, gaps[0]
                         )
 
-    def _refresh_and_sweep(self) -> None:
-        with self._reading(None):
+    def _refresh(self, platform: ClipPlatform) -> None:
+        try:
             if self._has_room():
-                self.pulled.new += sweeping.check_waiting_threads(self.db, self.youtube)
-            while self._has_room() and retention.refresh_oldest(self.install, self.youtube):
+                self.pulled.new += sweeping.check_waiting_threads(self.db, platform)
+            while self._has_room() and retention.refresh_oldest(self.db, platform):
                 pass
-        sweeper = youtube_access.reader(self.install, "sweep")
-        for due in feeds.due_for_sweep(self.db, sweeping.SWEEP_EVERY_SECONDS):
+        except PlatformError as error:
+            self._handle(error, "refresh", "")
+
+    def _sweep(self, platform: ClipPlatform) -> None:
+        swept_before = time.time() - sweeping.SWEEP_EVERY_SECONDS
+        for due in feeds.due_for_sweep(self.db, self.name, swept_before):
             while (clip := collections.get(self.db, due.id)) and clip.swept_at == due.swept_at:
-                if not (self._has_time() and current_quota(self.install).allows_sweep):
+                if not (self._has_time() and platform.allowance().allows_sweep):
                     return
                 try:
-                    self.pulled.new += sweeping.sweep_a_page(self.db, sweeper, clip)
-                except YouTubeError as error:
+                    self.pulled.new += sweeping.sweep_a_page(self.db, platform, clip)
+                except PlatformError as error:
                     self._handle(error, clip.key, clip.title)
-                    sweeping.finish_sweep(self.db, clip)
+                    collections.finish_sweep(self.db, clip.id)
 
     def _has_time(self) -> bool:
         return time.monotonic() < self.deadline and not self.install.stopping.is_set()
 
     def _has_room(self) -> bool:
-        return self._has_time() and current_quota(self.install).allows_background
+        return self._has_time() and self.platform.allowance().allows_background
 
     def _may_try(self, feed: Feed) -> bool:
         return (
             self._has_time()
-            and feed.key not in self.failed
+            and feed.id not in self.failed
             and (self.now or feed.retry_at <= time.time())
         )
 
     @contextmanager
-    def _reading(self, feed: Feed | None) -> Iterator[None]:
+    def _reading(self, feed: Feed) -> Iterator[None]:
         try:
             yield
-        except YouTubeError as error:
-            if not feed:
-                self._handle(error, "refresh", "")
-                return
-            self.failed.add(feed.key)
+        except PlatformError as error:
+            self.failed.add(feed.id)
             # One feed's server error must not keep the others waiting.
             if error.trouble == Trouble.NO_ANSWER:
                 self._note_passing(error)
-                feeds.edit(self.db, feed.id, retry_at=time.time() + _PASSING_RETRY_SECONDS)
+                feeds.rest(self.db, feed.id, time.time() + _PASSING_RETRY_SECONDS)
             else:
                 self._handle(error, feed.key, feed.title)
                 if error.trouble != Trouble.SIGN_IN:
-                    feeds.edit(self.db, feed.id, retry_at=time.time() + _DAY)
+                    feeds.rest(self.db, feed.id, error.retry_at or time.time() + _DAY)
 
-    def _handle(self, error: YouTubeError, key: str, title: str) -> None:
+    def _handle(self, error: PlatformError, key: str, title: str) -> None:
         """Returns only if the trouble is that one clip's or channel's own."""
-        trouble = error.trouble
+        trouble, problem = error.trouble, problem_key(self.name, error.trouble)
         if trouble in PASSING:
             self._note_passing(error)
             retry_at = time.time() + _PASSING_RETRY_SECONDS
         elif trouble in (Trouble.QUOTA, Trouble.KEY):
             self.pulled.problems.append((error, ""))
-            is_quota = trouble == Trouble.QUOTA
-            notices.report_problem(
-                self.db, f"{trouble} {quota_day()}" if is_quota else trouble, trouble
-            )
-            retry_at = next_quota_day_at() if is_quota else time.time() + _HOUR
+            retry_at = time.time() + _HOUR
+            if trouble == Trouble.QUOTA:
+                retry_at = self.platform.allowance().resets_at
+                problem = f"{problem} {retry_at:.0f}"
+            notices.report_problem(self.db, problem, error.reason)
         else:
             self.pulled.problems.append((error, title))
-            notices.report_problem(
-                self.db, trouble if trouble == Trouble.SIGN_IN else f"feed {key}", trouble, title
-            )
+            problem = problem if trouble == Trouble.SIGN_IN else f"feed {self.name} {key}"
+            notices.report_problem(self.db, problem, error.reason, title)
             return
-        preferences.READING_HELD_UNTIL.set(self.db, retry_at)
+        self.held_until.set(self.db, error.retry_at or retry_at)
         raise _RoundOverError
 
-    def _note_passing(self, error: YouTubeError) -> None:
+    def _note_passing(self, error: PlatformError) -> None:
         self.pulled.problems.append((error, ""))
-        since = notices.note_problem(self.db, _UNREACHABLE)
+        since = notices.note_problem(self.db, self.unreachable)
         if since < time.time() - _HOUR:
-            notices.report_problem(self.db, f"{_UNREACHABLE} {since}", Trouble.UNREACHABLE)
+            notices.report_problem(self.db, f"{self.unreachable} {since}", self.unreachable)

@@ -1,51 +1,65 @@
-"""YouTube's terms: what came from the API is refreshed or deleted within 30 days."""
+"""Each platform's terms say how long its text may be kept without being read again."""
 
 import time
 
-from faq_store import comments, conversation, notices
-from faq_store.comments import Source
-from faq_store.database import transaction
-from jobs.ingest.clips import refresh_comments
-from jobs.ingest.watching import erase_leftovers
+from faq_store import comments, conversation, notices, preferences
+from faq_store.database import Database, transaction
+from jobs.ingest.clips import IDS_AT_ONCE, refresh_comments
+from jobs.ingest.forgetting import erase_leftovers
 from jobs.install import Install
-from jobs.services.youtube.api import IDS_AT_ONCE, YouTube
+from jobs.platforms.protocol import ClipPlatform, Platform
 
-_DAY = 86_400
-REFRESH_AFTER, DELETE_AFTER, POSTS_KEPT = 25 * _DAY, 30 * _DAY, 14 * _DAY
-_OVERDUE = "refresh overdue"
+_DAY, _HOUR = 86_400, 3600
+_HOURS_OF_TRYING = 24
 _DELETE_AT_ONCE = 500
 
 
-def refresh_oldest(install: Install, youtube: YouTube) -> bool:
+def refresh_oldest(db: Database, platform: ClipPlatform) -> bool:
     """One call's worth; False when nothing is due."""
-    due = comments.fetched_before(
-        install.db, Source.YOUTUBE, time.time() - REFRESH_AFTER, IDS_AT_ONCE
-    )
+    name, after = platform.traits.name, platform.traits.refresh_after
+    due = comments.fetched_before(db, name, time.time() - after, IDS_AT_ONCE) if after else []
     if due:
-        refresh_comments(install.db, youtube, due)
-        notices.clear_problem(install.db, _OVERDUE)
+        refresh_comments(db, platform, due)
+        _start_afresh(db, name)
     return bool(due)
 
 
-def expire(install: Install) -> int:
-    """Deletes only once refreshing has been tried in vain for days, so downtime costs nothing.
-
-    Call it after an attempt to refresh. Answers, groups and imported files are never touched.
-    """
-    db, now = install.db, time.time()
-    midnight = now - now % _DAY  # erasing leftovers is slow, so deletions fall due once a day
-    cutoffs = {Source.X: midnight - POSTS_KEPT}
-    if not comments.fetched_before(db, Source.YOUTUBE, now - REFRESH_AFTER, 1):
-        notices.clear_problem(db, _OVERDUE)
-    elif notices.note_problem(db, _OVERDUE) <= now - (DELETE_AFTER - REFRESH_AFTER):
-        cutoffs[Source.YOUTUBE] = midnight + _DAY - DELETE_AFTER
-    deleted = 0
-    for source, cutoff in cutoffs.items():
-        while expired := comments.fetched_before(db, source, cutoff, _DELETE_AT_ONCE):
-            with transaction(db):
-                comments.delete(db, [comment.id for comment in expired])
-                conversation.tidy(db)
-            deleted += len(expired)
+def expire(install: Install, platform: Platform) -> None:
+    """Call it after an attempt to refresh. Answers, groups and imported files are never touched."""
+    db, now, traits = install.db, time.time(), platform.traits
+    if not traits.kept_seconds or not _has_tried_enough(db, platform):
+        return
+    # Erasing leftovers is slow, so deletions fall due once a day.
+    cutoff = now - now % _DAY + (_DAY if traits.refresh_after else 0) - traits.kept_seconds
+    deleted = False
+    while expired := comments.fetched_before(db, traits.name, cutoff, _DELETE_AT_ONCE):
+        with transaction(db):
+            comments.delete(db, [comment.id for comment in expired])
+            conversation.tidy(db)
+        deleted = True
     if deleted:
         erase_leftovers(install)
-    return deleted
+
+
+def _has_tried_enough(db: Database, platform: Platform) -> bool:
+    """Only hours in which it ran count as trying, so downtime or a wrong clock costs nothing."""
+    traits, now = platform.traits, time.time()
+    if not (traits.refresh_after and traits.kept_seconds):
+        return True
+    if not comments.fetched_before(db, traits.name, now - traits.refresh_after, 1):
+        _start_afresh(db, traits.name)
+        return False
+    tried = preferences.HOURS_REFRESH_FAILED.of(traits.name)
+    hours, this_hour = tried.get(db), int(now // _HOUR)
+    if len(hours) < _HOURS_OF_TRYING and this_hour not in hours:
+        tried.set(db, [*hours, this_hour])
+    overdue_for = now - notices.note_problem(db, f"refresh overdue {traits.name}")
+    return overdue_for >= traits.kept_seconds - traits.refresh_after and (
+        len(hours) >= _HOURS_OF_TRYING or not platform.can_read()
+    )
+
+
+def _start_afresh(db: Database, name: str) -> None:
+    notices.clear_problem(db, f"refresh overdue {name}")
+    if preferences.HOURS_REFRESH_FAILED.of(name).get(db):
+        preferences.HOURS_REFRESH_FAILED.of(name).set(db, [])

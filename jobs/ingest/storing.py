@@ -9,19 +9,17 @@ from faq_store.comments import Comment, LabelledBy, Source
 from faq_store.database import Database, transaction
 from faq_store.replies import State
 from jobs.ingest.threads import Message, owner_replies, without_mention
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 from nlp.cautions import reports_hazard
 from nlp.text import fingerprint, language_of, normalise
 
-AWAITS_ASKING_PART = -1
-"""The position of a question that holds its comment's whole text until the sorter has read it."""
 _FRESH_SECONDS = 3 * 86_400
 
 
 def store(
     db: Database,
     collection_id: int,
-    source: Source,
+    source: str,
     batch: Sequence[Incoming],
     *,
     history: bool = False,
@@ -42,7 +40,7 @@ def store(
 
 
 def _add(
-    db: Database, collection_id: int, source: Source, new: Sequence[Incoming], *, history: bool
+    db: Database, collection_id: int, source: str, new: Sequence[Incoming], *, history: bool
 ) -> None:
     now = time.time()
     comments.add(
@@ -65,16 +63,16 @@ def _add(
     )
     hazards = [
         incoming.id or ""
-        for incoming in (new if source in (Source.YOUTUBE, Source.VIEWER) else ())
+        for incoming in (new if source != Source.FILE else ())
         if (incoming.published_at or now) > now - _FRESH_SECONDS
-        and not incoming.by_owner
+        and not (incoming.by_owner or incoming.is_post)
         and reports_hazard(incoming.text)
     ]
     for comment in comments.by_source_ids(db, collection_id, hazards):
         notices.tell_owners(db, "hazard", comment_id=comment.id)
 
 
-def _update(db: Database, comment: Comment, source: Source, incoming: Incoming) -> str:
+def _update(db: Database, comment: Comment, source: str, incoming: Incoming) -> str:
     if source == Source.FILE and comment.source != Source.FILE:
         return "known"  # the service itself knows better than an old export
     facts = {"source": source, **_thread_facts(incoming)}

@@ -5,9 +5,8 @@ import time
 from faq_store import collections, comments, feeds, preferences
 from faq_store.collections import Collection
 from faq_store.database import Database
-from jobs.ingest.clips import refresh_comments, store_threads
-from jobs.services.youtube.api import IDS_AT_ONCE, YouTube
-from jobs.services.youtube.errors import Trouble, YouTubeError
+from jobs.ingest.clips import IDS_AT_ONCE, refresh_comments, store_clips, store_threads
+from jobs.platforms.protocol import ClipPlatform
 
 SWEEP_EVERY_SECONDS = 7 * 86_400
 _WAITING_EVERY_SECONDS = 3600
@@ -15,40 +14,38 @@ _WAITING_THREADS = 500
 _ALL_READ = "all read"
 
 
-def check_waiting_threads(db: Database, youtube: YouTube) -> int:
-    """So that a question answered in the YouTube app, edited or deleted soon leaves the inbox."""
-    if preferences.THREADS_CHECKED_AT.get(db) > time.time() - _WAITING_EVERY_SECONDS:
+def check_waiting_threads(db: Database, platform: ClipPlatform) -> int:
+    """So that a question answered on the platform, edited or deleted soon leaves the inbox."""
+    name = platform.traits.name
+    if preferences.THREADS_CHECKED_AT.of(name).get(db) > time.time() - _WAITING_EVERY_SECONDS:
         return 0
-    preferences.THREADS_CHECKED_AT.set(db, time.time())
-    waiting = feeds.threads_with_waiting_questions(db, _WAITING_THREADS)
-    threads = youtube.threads_by_id(list(waiting))
-    new = store_threads(db, youtube, threads)
-    for top in waiting.keys() - {thread.id for thread in threads}:
-        refresh_comments(db, youtube, comments.thread(db, waiting[top], top))
+    preferences.THREADS_CHECKED_AT.of(name).set(db, time.time())
+    waiting = feeds.threads_with_waiting_questions(db, name, _WAITING_THREADS)
+    threads = platform.threads(list(waiting))
+    new = store_threads(db, platform, threads)
+    missing = waiting.keys() - {thread.id for thread in threads}
+    refresh_comments(
+        db, platform, [c for top in missing for c in comments.thread(db, waiting[top], top)]
+    )
     return new
 
 
-def sweep_a_page(db: Database, youtube: YouTube, clip: Collection) -> int:
-    """Reads the clip through again. What that misses is asked for by id before it is deleted."""
+def sweep_a_page(db: Database, platform: ClipPlatform, clip: Collection) -> int:
+    """Reads the clip through again. What that misses is asked for by id before it leaves."""
     started_at = clip.sweep_started_at or time.time()
-    if clip.sweep_token == _ALL_READ:
-        if missed := comments.missed_by_sweep(db, clip.id, started_at, IDS_AT_ONCE):
-            refresh_comments(db, youtube, missed)
-        else:
-            finish_sweep(db, clip)
-        return 0
-    try:
-        threads, token = youtube.threads("videoId", clip.key, clip.sweep_token)
-    except YouTubeError as error:
-        if error.trouble != Trouble.PAGE_TOKEN or not clip.sweep_token:
-            raise
-        collections.edit(db, clip.id, sweep_token=None)
-        return 0
-    position = {"sweep_token": token or _ALL_READ, "sweep_started_at": started_at}
-    return store_threads(
-        db, youtube, threads, lambda: collections.edit(db, clip.id, **position), every_reply=True
-    )
-
-
-def finish_sweep(db: Database, clip: Collection) -> None:
-    collections.edit(db, clip.id, swept_at=time.time(), sweep_token=None, sweep_started_at=None)
+    if clip.sweep_token != _ALL_READ:
+        page = platform.sweep(clip, clip.sweep_token)
+        token = _ALL_READ if page.more is None else page.more
+        return store_threads(
+            db,
+            platform,
+            page.threads,
+            lambda: collections.advance_sweep(db, clip.id, token, started_at),
+        )
+    if missed := comments.missed_by_sweep(db, clip, started_at, IDS_AT_ONCE):
+        refresh_comments(db, platform, missed)
+    else:
+        if feeds.of_collection(db, clip):  # a channel's clips are listed daily as it is
+            store_clips(db, clip.platform, platform.clips([clip.key]))
+        collections.finish_sweep(db, clip.id)
+    return 0

@@ -11,7 +11,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 
 from jobs.errors import RefusedError
 from jobs.learning.scores import Scores, score
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 from nlp.labels import GENERAL, OTHER
 from nlp.methods import korean_posts, thai_cooking
 from nlp.methods.taggers import load_tagger

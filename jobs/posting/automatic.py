@@ -17,12 +17,12 @@ from faq_store import (
 from faq_store.database import Database, transaction
 from faq_store.groups import Group
 from faq_store.people import Person
-from jobs import youtube_access
 from jobs.errors import RefusedError, existing
 from jobs.install import Install
+from jobs.platforms.protocol import Account
+from jobs.platforms.youtube import access as youtube_access
 from jobs.posting.offers import Offer, offers_for
 from jobs.posting.outbox import accept, can_post
-from jobs.youtube_access import Account
 from nlp import thresholds
 
 ACCEPTED_IN_A_ROW = 5

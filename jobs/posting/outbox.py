@@ -24,8 +24,8 @@ from faq_store.replies import Reply, State
 from jobs.curation.arranging import place_by_hand
 from jobs.errors import RefusedError, existing
 from jobs.ingest.threads import mention
+from jobs.platforms.protocol import Account
 from jobs.posting.offers import Offer
-from jobs.youtube_access import Account
 
 UNDO_SECONDS = 20
 LONGEST_REPLY = 9_900
@@ -44,7 +44,7 @@ class Accepted:
 def can_post(comment: Comment, clip: Collection, account: Account | None) -> bool:
     """Only on the connected account's own clips."""
     return (
-        comment.source == Source.YOUTUBE
+        comment.source == clip.platform
         and account is not None
         and clip.channel_id == account.channel_id
     )

@@ -21,15 +21,16 @@ from faq_store import (
 from faq_store.collections import Kind
 from faq_store.database import Database, transaction
 from faq_store.replies import Reply, State
-from jobs import youtube_access
 from jobs.errors import RefusedError
 from jobs.ingest.clips import store_threads
 from jobs.install import Install
+from jobs.platforms.errors import Trouble
+from jobs.platforms.protocol import Account, Thread
+from jobs.platforms.youtube import access as youtube_access
+from jobs.platforms.youtube.errors import YouTubeError
+from jobs.platforms.youtube.platform import YouTubePlatform
+from jobs.platforms.youtube.quota import current_quota, quota_day
 from jobs.posting.outbox import cancel, finish_retraction
-from jobs.quota import current_quota, quota_day
-from jobs.services.youtube.errors import Trouble, YouTubeError
-from jobs.services.youtube.resources import Thread
-from jobs.youtube_access import Account
 from nlp.text import fingerprint, normalise
 
 PACE_SECONDS = 15
@@ -48,7 +49,7 @@ def post_due(install: Install) -> None:
             if reply.state == State.SENDING:  # only a poster that was killed leaves one
                 replies.move(db, reply, state=State.UNKNOWN)
         account = youtube_access.account(install)
-        if not account or notices.problem_since(db, Trouble.SIGN_IN):
+        if not account or notices.problem_since(db, "youtube-sign-in"):
             return
         for reply in replies.due(db):
             if install.stopping.is_set():
@@ -87,7 +88,7 @@ def _attend(install: Install, account: Account, reply: Reply) -> None:
 
 
 def _has_quota(install: Install) -> bool:
-    if current_quota(install).replies_left:
+    if current_quota(install).writes_left:
         return True
     notices.report_problem(install.db, f"replies spent {quota_day()}", "replies-spent")
     return False
@@ -123,7 +124,7 @@ def _read_thread(install: Install, reply: Reply) -> Thread | None:
     """Stores it too, which is how edits and the owner's other replies come to light."""
     youtube = youtube_access.signed_in(install)
     threads = [youtube.with_all_replies(thread) for thread in youtube.threads_by_id([reply.thread])]
-    store_threads(install.db, youtube, threads)
+    store_threads(install.db, YouTubePlatform(install), threads)
     return next(iter(threads), None)
 
 
@@ -227,9 +228,9 @@ def _recover(db: Database, reply: Reply, trouble: Trouble) -> bool:
             )
         return True
     if trouble == Trouble.SIGN_IN:
-        notices.report_problem(db, trouble, trouble)
+        notices.report_problem(db, "youtube-sign-in", "youtube-sign-in")
     elif trouble == Trouble.QUOTA:
-        notices.report_problem(db, f"{trouble} {quota_day()}", trouble)
+        notices.report_problem(db, f"{trouble} {quota_day()}", "youtube-quota")
     elif trouble == Trouble.KEY:  # only checks need the key
         replies.move(db, reply, due_at=time.time() + _HOUR)
         return True

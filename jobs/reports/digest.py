@@ -27,12 +27,12 @@ def announce_finished_backfills(db: Database) -> None:
         with transaction(db):
             if _is_read(db, feed) and not (comments.pending(db, 1) or questions.ungrouped(db, 1)):
                 asked, grouped = stats.questions_and_groups(db, [clip.id for clip in clips])
-                feeds.edit(db, feed.id, announced=True)
+                feeds.mark_announced(db, feed.id)
                 notices.tell_owners(
                     db, "summary", **counts, clips=len(clips), questions=asked, groups=grouped
                 )
             elif counts["comments"] != feed.reported:
-                feeds.edit(db, feed.id, reported=counts["comments"])
+                feeds.mark_reported(db, feed.id, counts["comments"])
                 notices.tell_owners(db, "progress", **counts)
 
 
@@ -75,7 +75,9 @@ def send_digest_if_due(db: Database) -> None:
 def _is_read(db: Database, feed: Feed) -> bool:
     if feed.kind == FeedKind.KEYWORD:
         return bool(feed.polled_at)
-    parts = [part for part in feeds.polled(db) if feed.id in (part.id, part.parent_id)]
+    parts = [
+        part for part in feeds.polled(db, feed.platform) if feed.id in (part.id, part.parent_id)
+    ]
     listed = feed.kind == FeedKind.CLIP or feed.listed_at > 0
     # A playlist does not wait for a clip that cannot be read.
     return listed and all(

@@ -8,8 +8,7 @@ from faq_store import collections, comments, questions
 from faq_store.collections import Kind
 from faq_store.comments import Comment, LabelledBy, Source
 from faq_store.database import Database, transaction
-from faq_store.questions import StoredQuestion
-from jobs.ingest.storing import AWAITS_ASKING_PART
+from faq_store.questions import AWAITS_ASKING_PART, StoredQuestion
 from jobs.install import Install
 from nlp.labels import IRRELEVANT, OTHER, asks_something
 from nlp.reader import Part, Reading

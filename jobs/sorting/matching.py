@@ -109,6 +109,6 @@ def match_waiting_questions(install: Install) -> bool:
     for collection_id in collections.to_rematch(db):
         with transaction(db):
             questions.unmatch(db, collection_id)
-            collections.edit(db, collection_id, rematch=False)
+            collections.finish_rematch(db, collection_id)
         return True
     return False

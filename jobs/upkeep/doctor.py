@@ -3,13 +3,15 @@
 import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import httpx
 
 from faq_store import backups as stored
 from faq_store import collections
-from jobs import access, youtube_access
 from jobs.install import Install
+from jobs.people import access
+from jobs.platforms.registry import platforms
 from jobs.upkeep.backups import latest_backup_age
 
 _LEAST_FREE_MB = 200
@@ -26,16 +28,15 @@ class FaultError(Exception):
 
 
 def examine(install: Install) -> Iterator[Finding]:
-    checks: dict[str, Callable[[Install], str]] = {
-        "database": _database,
-        "Telegram token": _token,
-        "YouTube key": _key,
-        "YouTube sign-in": _sign_in,
-        "model": _model,
+    checks: dict[str, Callable[[], str]] = {
+        "database": partial(_database, install),
+        "Telegram token": partial(_token, install),
+        **{name: check for found in platforms(install) for name, check in found.checks().items()},
+        "model": partial(_model, install),
     }
     for subject, check in checks.items():
         try:
-            yield Finding(subject, check(install))
+            yield Finding(subject, check())
         except Exception as error:  # whatever it is, the other checks still have something to say
             yield Finding(subject, error)
 
@@ -80,17 +81,6 @@ def _token(install: Install) -> str:
             f"Telegram rejects it. Put the one from @BotFather in {install.settings.file}."
         )
     return f"@{response.json()['result']['username']}"
-
-
-def _key(install: Install) -> str:
-    youtube_access.check_key(install, youtube_access.reader(install).key)
-    return "accepted"
-
-
-def _sign_in(install: Install) -> str:
-    if not youtube_access.account(install):
-        return "not signed in, so replies are copied by hand; /connect in the bot signs in"
-    return f"posting as {youtube_access.signed_in(install).channel('mine', 'true').handle}"
 
 
 def _model(install: Install) -> str:

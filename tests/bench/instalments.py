@@ -8,8 +8,8 @@ from statistics import fmean
 import click
 from sklearn.metrics import f1_score
 
+from jobs.platforms.incoming import Incoming
 from jobs.reports.export import exported_rows
-from jobs.services.incoming import Incoming
 from tests.bench.measuring import read_rows, scratch_install
 from tests.helpers import add_comments
 

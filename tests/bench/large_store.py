@@ -16,7 +16,7 @@ import click
 from faq_store import collections, comments, groups, people, questions, votes
 from faq_store.database import transaction
 from jobs.curation.answering import save_answer
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 from jobs.sorting.sorter import sort_pending
 from tests.bench.measuring import CLIPFAQ, FOLDER, mixed_sample, p95_ms, scratch_install
 from tests.fakes.telegram import TOKEN, FakeTelegram

@@ -22,7 +22,7 @@ from faq_store.people import Person, Role
 from jobs.learning.retraining import retrain
 from jobs.learning.review import next_to_review, relabel
 from jobs.learning.scores import score
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 from jobs.sorting.sorter import sort_pending
 from nlp.encoder.memory import EncodedOnce
 from nlp.labels import OTHER, STARTER_LABELS

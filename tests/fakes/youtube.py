@@ -42,6 +42,7 @@ class Video:
     channel: str = CHANNEL
     privacy: str = "public"
     comments_off: bool = False
+    description: str = ""
     pinned: "Comment | None" = None
 
 
@@ -342,6 +343,7 @@ class FakeYouTube:
         video, thumbnails = self.videos[key], {"medium": {"url": f"{self.url}/{key}.jpg"}}
         return {
             "title": video.title,
+            "description": video.description,
             "channelId": video.channel,
             "channelTitle": "My Kitchen",
             "thumbnails": thumbnails,

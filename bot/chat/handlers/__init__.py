@@ -18,7 +18,6 @@ from bot.chat.handlers import (  # noqa: F401  (importing registers them)
     labels,
     stats,
     posting,
-    connecting,
     team,
     settings,
     welcome,

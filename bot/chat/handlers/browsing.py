@@ -9,7 +9,6 @@ from bot.chat.screens.parts import BUTTON_CHARACTERS, PAGE, clip_title, label_na
 from bot.chat.turn import Turn
 from faq_store import collections, comments, feeds, groups, labels, questions
 from faq_store.collections import Kind
-from faq_store.feeds import FeedKind
 from jobs.errors import existing
 from nlp.labels import IRRELEVANT, OTHER
 
@@ -57,9 +56,7 @@ def show_clip(turn: Turn, collection_id: int) -> Screen:
     ]
     is_stream = clip.kind == Kind.STREAM
     watched = (
-        feeds.by_key(turn.db, FeedKind.KEYWORD, clip.key)
-        if is_stream
-        else feeds.is_watched(turn.db, clip.id)
+        feeds.of_collection(turn.db, clip) if is_stream else feeds.is_watched(turn.db, clip.id)
     )
     tools = [
         button(names[OTHER], "show_unasked", clip.id, False),

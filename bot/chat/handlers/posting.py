@@ -9,10 +9,10 @@ from bot.chat.screens.notices import unknown_reply
 from bot.chat.turn import Turn
 from faq_store import answers, groups, preferences, replies
 from faq_store.replies import State
-from jobs import youtube_access
 from jobs.errors import RefusedError, existing
+from jobs.platforms.youtube import access as youtube_access
+from jobs.platforms.youtube.quota import current_quota
 from jobs.posting import automatic, outbox
-from jobs.quota import current_quota
 
 _UNKNOWN_SHOWN = 5
 
@@ -26,9 +26,9 @@ def show_outbox(turn: Turn) -> Iterator[Screen]:
         words("outbox-counts", **{state.value: counts.get(state, 0) for state in State}),
         words(
             "outbox-quota",
-            left=max(0, quota.allowance - quota.spent),
-            allowance=quota.allowance,
-            replies=quota.replies_left,
+            left=quota.left,
+            allowance=quota.total,
+            replies=quota.writes_left,
         ),
         words("posting-is-paused") if paused else None,
         buttons=[

@@ -11,9 +11,9 @@ from bot.chat.screens.parts import LINE_CHARACTERS, clip_title, pager
 from bot.chat.screens.ticklist import ticked_and_not, ticklist
 from bot.chat.turn import Turn
 from faq_store import collections
-from jobs import publishing
 from jobs.curation.arranging import rename
 from jobs.errors import RefusedError, existing
+from jobs.publishing import faq as publishing
 
 _A_PAGE = 20
 

@@ -10,9 +10,9 @@ from bot.chat.screens.offers import AT_ONCE, accepted_screens, offer_card, offer
 from bot.chat.screens.ticklist import load_draft, ticked_and_not
 from bot.chat.turn import Turn
 from faq_store import answers, comments, groups, questions
-from jobs import youtube_access
 from jobs.curation import arranging
 from jobs.errors import RefusedError, existing
+from jobs.platforms.youtube import access as youtube_access
 from jobs.posting import automatic, outbox
 from jobs.posting.offers import Offer, offers_for, offers_to_waiting, own_words, suggested_offers
 

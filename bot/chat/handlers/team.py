@@ -7,9 +7,9 @@ from bot.chat.screens.parts import BUTTON_CHARACTERS, PAGE, pager
 from bot.chat.turn import Turn
 from faq_store import people, votes
 from faq_store.people import Chat, Purpose, Role
-from jobs import access
-from jobs.access import Invitation
 from jobs.errors import existing
+from jobs.people import access
+from jobs.people.access import Invitation
 
 
 @handles(command="people", tap=True, where=Where.PRIVATE)

@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.chat.actions import handles
 from bot.chat.catalogue import find_label
-from bot.chat.handlers.connecting import take_oauth_client
+from bot.chat.connecting import take_oauth_client
 from bot.chat.markup import shortened
 from bot.chat.screen import Screen, button, call, prompt, say
 from bot.chat.screens.importing import import_lines
@@ -20,7 +20,7 @@ from jobs.curation.answering import write_entries
 from jobs.errors import RefusedError, existing
 from jobs.files.reading import FileContents, read_file
 from jobs.ingest.importing import import_comments, import_training_rows
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 
 _ASK_WHICH_CLIP = "\0"
 _OPTION = re.compile(r"(?:--|—)(encoding|text-column)[ =](.+?)(?= --| —|$)")

@@ -8,10 +8,10 @@ from bot.chat.screen import Keyboard, Screen, button, call, in_rows
 from bot.chat.screens.parts import BUTTON_CHARACTERS, LINE_CHARACTERS, PAGE, clip_title, pager
 from bot.chat.turn import Turn
 from faq_store import labels
-from jobs import publishing
 from jobs.errors import RefusedError
 from jobs.posting.offers import next_wording
-from jobs.publishing import Entry
+from jobs.publishing import faq as publishing
+from jobs.publishing.faq import Entry
 from nlp.text import language_of
 
 _ASKED = "asked:"

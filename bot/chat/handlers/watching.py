@@ -18,9 +18,9 @@ from bot.chat.screens.ticklist import load_draft
 from bot.chat.turn import Turn
 from faq_store import collections, conversation, feeds, notices, preferences
 from faq_store.feeds import Feed
-from jobs.errors import RefusedError, existing
-from jobs.ingest import watching
-from jobs.services.youtube.links import Target, target_in
+from jobs.errors import existing
+from jobs.ingest import forgetting, watching
+from jobs.platforms.registry import recognising
 
 
 @handles(command="watch", message=True)
@@ -28,10 +28,8 @@ def watch(turn: Turn) -> Screen:
     words = turn.words
     if not turn.text:
         return prompt(words("type-link"), then=call("watch"))
-    if target := target_in(turn.text):
-        return _watching(turn, watching.watch(turn.install, target))
-    if "://" in turn.text:
-        raise RefusedError("not-a-link")
+    if recognising(turn.install, turn.text) or "://" in turn.text:
+        return _watching(turn, watching.watch(turn.install, turn.text))
     # Posts cost money, so a mistyped link must not start a stream by itself.
     watching.check_keyword(turn.install, turn.text)
     confirm = button(
@@ -47,8 +45,8 @@ def watch_keyword(turn: Turn, draft_id: int) -> Screen:
 
 
 @handles(tap=True)
-def watch_video(turn: Turn, video_id: str) -> Screen:
-    return _watching(turn, watching.watch(turn.install, Target("video", video_id)))
+def watch_video(turn: Turn, key: str, platform: str) -> Screen:
+    return _watching(turn, watching.watch_clip(turn.install, platform, key))
 
 
 @handles(command="search", message=True)
@@ -56,14 +54,14 @@ def search(turn: Turn) -> Iterator[Screen]:
     if not turn.text:
         yield prompt(turn.words("type-search"), then=call("search"))
     elif found := watching.search(turn.install, turn.text):
-        for video in found:
+        for platform, video in found:
             caption = joined(
                 bold(shortened(video.title, 2 * TITLE_CHARACTERS)),
                 shortened(video.channel_title, TITLE_CHARACTERS),
             )
             yield Screen(
                 [caption],
-                [[button(turn.words("button-watch"), "watch_video", video.id)]],
+                [[button(turn.words("button-watch"), "watch_video", video.key, platform)]],
                 picture=video.thumbnail,
             )
     else:
@@ -79,7 +77,7 @@ def clips(turn: Turn, page: int = 0) -> Screen:
     for number, feed in enumerate(found[:PAGE], page * PAGE + 1):
         state = (
             "problem"
-            if notices.problem_since(turn.db, f"feed {feed.key}")
+            if notices.problem_since(turn.db, feed.problem_key)
             else "current"
             if feed.announced
             else "reading"
@@ -159,7 +157,7 @@ def confirm_forget(turn: Turn, collection_id: int) -> Screen:
 
 @handles(tap=True)
 def forget_clip(turn: Turn, collection_id: int) -> Screen:
-    watching.forget(turn.install, collection_id)
+    forgetting.forget(turn.install, collection_id)
     return say(turn.words("forgotten"), in_place=True)
 
 

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.chat import connecting
 from bot.chat.actions import EVERYONE, Where, handles
-from bot.chat.handlers import connecting, viewers, watching
+from bot.chat.handlers import viewers, watching
 from bot.chat.menu import commands_for
 from bot.chat.screen import Screen, button, say
 from bot.chat.turn import Turn
 from faq_store.people import Role
-from jobs import access, publishing
-from jobs.access import Invitation
-from jobs.services.youtube.links import target_in
+from jobs.people import access
+from jobs.people.access import Invitation
+from jobs.platforms.registry import clip_platforms, recognising
+from jobs.publishing import faq as publishing
 
 
 @handles(command="start", who=EVERYONE, where=Where.PRIVATE)
@@ -29,7 +31,7 @@ def start(turn: Turn) -> Iterator[Screen]:
             [[button(words("button-review"), "review")]],
             refresh_menu=True,
         )
-    elif turn.install.settings.get("YOUTUBE_KEY"):
+    elif any(platform.can_read() for platform in clip_platforms(turn.install)):
         yield Screen([words("welcome-owner"), "", words("paste-a-link")], refresh_menu=True)
     else:
         guide = connecting.key_guide(turn)
@@ -50,4 +52,8 @@ def show_help(turn: Turn) -> Screen:
 
 @handles(message=True)
 def take_loose_text(turn: Turn) -> Screen:
-    return watching.watch(turn) if target_in(turn.text) else say(turn.words("loose-text"))
+    return (
+        watching.watch(turn)
+        if recognising(turn.install, turn.text)
+        else say(turn.words("loose-text"))
+    )

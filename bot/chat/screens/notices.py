@@ -14,8 +14,8 @@ from faq_store import comments, feeds, groups, people, replies
 from faq_store.notices import Notice
 from faq_store.replies import Reply
 from jobs.errors import existing
+from jobs.platforms.youtube.links import comment_link
 from jobs.posting.offers import suggested_offers
-from jobs.services.youtube.links import comment_link
 
 _CARDS_WITH_A_DIGEST = 3
 

@@ -23,11 +23,11 @@ from bot.chat.screens.ticklist import ticklist
 from bot.chat.turn import Turn
 from faq_store import answers, collections, comments, conversation, preferences, questions, replies
 from faq_store.comments import Comment, Source
-from jobs import youtube_access
 from jobs.errors import existing
+from jobs.platforms.youtube import access as youtube_access
+from jobs.platforms.youtube.quota import current_quota
 from jobs.posting.offers import Caution, Offer
 from jobs.posting.outbox import UNDO_SECONDS, Accepted, can_post
-from jobs.quota import current_quota
 
 AT_ONCE = 10
 
@@ -197,7 +197,7 @@ def _how_it_goes_out(turn: Turn, targets: Sequence[Comment]) -> Html:
     if account and any(
         can_post(c, existing(collections.get(turn.db, c.collection_id)), account) for c in targets
     ):
-        left = max(0, current_quota(turn.install).replies_left - replies.queued_count(turn.db))
+        left = max(0, current_quota(turn.install).writes_left - replies.queued_count(turn.db))
         return turn.words("goes-out-posted", account=account.name, left=left)
     return turn.words(
         "goes-out-to-viewer"

@@ -6,10 +6,9 @@ from bot.chat.markup import Html, joined, link, shortened
 from bot.chat.screen import Button, button
 from bot.chat.turn import Turn
 from faq_store import collections
-from faq_store.collections import Kind
 from faq_store.comments import Comment, Source
 from jobs.errors import existing
-from jobs.services.youtube.links import comment_link
+from jobs.platforms.registry import comment_link
 
 PAGE = 8
 BUTTON_CHARACTERS, TITLE_CHARACTERS, LINE_CHARACTERS = 40, 70, 160
@@ -44,14 +43,10 @@ def language_name(turn: Turn, language: str) -> str:
 
 
 def address_of(turn: Turn, comment: Comment) -> str | None:
-    collection = existing(collections.get(turn.db, comment.collection_id))
-    if collection.kind == Kind.STREAM:
-        return (
-            f"https://x.com/i/status/{comment.source_id}" if comment.source_id.isdecimal() else None
-        )
-    return (
-        None if comment.source == Source.VIEWER else comment_link(collection.key, comment.source_id)
-    )
+    if comment.source == Source.VIEWER:
+        return None
+    clip = existing(collections.get(turn.db, comment.collection_id))
+    return comment_link(turn.install, clip, comment.source_id)
 
 
 def whereabouts(turn: Turn, comment: Comment) -> Html:

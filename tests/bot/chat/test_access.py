@@ -7,8 +7,8 @@ from bot.chat.screen import call
 from faq_store import conversation, people
 from faq_store.conversation import Card
 from faq_store.people import Person, Role
-from jobs import access
 from jobs.curation.answering import save_answer
+from jobs.people import access
 from tests.helpers import BUTTER, OIL, OWNER, add_comments, group_of
 
 FOR_ANYONE = {

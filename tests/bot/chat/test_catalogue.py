@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from fluent.syntax import FluentParser, FluentSerializer, ast
 
-import bot.chat.handlers  # noqa: F401
+import bot.chat.routing  # noqa: F401
 from bot.chat.actions import COMMANDS, MESSAGES, TAPS
 from bot.chat.catalogue import LOCALES, Words
+from jobs.platforms.errors import Trouble
 from jobs.posting.offers import Caution
-from jobs.services.youtube.errors import Trouble
 
 ROOT = LOCALES.parents[2]
 SOURCE = "\n".join(
@@ -42,7 +42,10 @@ def test_every_message_that_the_code_names_exists():
     )
     named |= {
         f"error-{reason}"
-        for reason in [*re.findall(r'(?:RefusedError|XError)\(\s*"([\w-]+)"', SOURCE), *Trouble]
+        for reason in [
+            *re.findall(r'(?:RefusedError|PlatformError)\(\s*"([\w-]+)"', SOURCE),
+            *(f"youtube-{t}" for t in Trouble),
+        ]
     }
     named |= {f"caution-{caution}" for caution in Caution}
     named |= {f"command-{name}" for name in COMMANDS.keys() - {"start", "here"}}

@@ -7,7 +7,7 @@ from faq_store import answers, collections, groups
 from faq_store.collections import Kind
 from faq_store.database import transaction
 from jobs.curation.answering import save_answer
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 from tests.helpers import OWNER, add_comments, catch_up, group_of, sign_in, stored, watch
 
 AWKWARD = "<b>bold</b> & _*[x](y) 😀 مرحبا \u202e $\\frac "

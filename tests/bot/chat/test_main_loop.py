@@ -2,7 +2,7 @@ import asyncio
 
 from faq_store import comments, people
 from faq_store.people import COMMAND_LINE
-from jobs import access
+from jobs.people import access
 from tests.fakes.youtube import CLIP, KEY
 from tests.helpers import BUTTER, FREEZE, OIL, add_comments, group_of
 

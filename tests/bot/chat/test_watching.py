@@ -94,7 +94,7 @@ async def test_forget_erases_a_clip_for_good_after_confirmation(
     bot, owner, install, youtube, later
 ):
     youtube.comment(BUTTER[0])
-    watch(install, "forHandle", HANDLE)
+    watch(install, HANDLE)
     await owner.say(OIL, to=(await owner.say("/inbox"))[-1])
     await owner.say("/forget fluffy")
     assert stored(install)

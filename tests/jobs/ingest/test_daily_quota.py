@@ -3,14 +3,15 @@ import time
 
 from faq_store import collections, comments
 from faq_store.collections import Kind
-from faq_store.database import transaction
+from faq_store.database import transaction, update
 from jobs.ingest.pulling import pull
-from jobs.ingest.retention import REFRESH_AFTER
 from jobs.ingest.sweeping import SWEEP_EVERY_SECONDS
-from jobs.quota import next_quota_day_at
+from jobs.platforms.registry import TRAITS
+from jobs.platforms.youtube.quota import next_quota_day_at
 from tests.fakes.youtube import HANDLE, Video
 from tests.helpers import watch
 
+REFRESH_AFTER = TRAITS["youtube"].refresh_after
 CLIPS, STORED, NEW_A_DAY, POLLS = 500, 200_000, 2_000, 720
 
 
@@ -19,12 +20,15 @@ def test_a_large_channel_reads_on_under_a_fifth_of_the_quota(install, youtube, l
     later(next_quota_day_at() - time.time())
     db, chance, keys = install.db, random.Random(0), [f"clip{number:07}" for number in range(CLIPS)]
     youtube.videos = {key: Video(key) for key in keys}
-    watch(install, "forHandle", HANDLE)
+    watch(install, HANDLE)
     with transaction(db):
         ids = {key: collections.ensure(db, Kind.CLIP, key) for key in keys}
         for clip_id in ids.values():
-            collections.edit(
-                db, clip_id, swept_at=time.time() - chance.uniform(0, SWEEP_EVERY_SECONDS)
+            update(
+                db,
+                "collections",
+                clip_id,
+                swept_at=time.time() - chance.uniform(0, SWEEP_EVERY_SECONDS),
             )
         made = [
             youtube.comment("Nice", chance.choice(keys), days_ago=1 + n / 500)

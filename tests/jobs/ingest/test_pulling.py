@@ -4,7 +4,7 @@ from faq_store import answers, feeds, groups
 from faq_store.people import COMMAND_LINE
 from jobs.curation.answering import save_answer
 from jobs.ingest.pulling import pull
-from jobs.quota import current_quota
+from jobs.platforms.youtube.quota import current_quota
 from tests.fakes.server import Dropped
 from tests.fakes.youtube import CLIP, HANDLE, Video, error
 from tests.helpers import (
@@ -85,7 +85,7 @@ def test_a_page_token_that_has_lapsed_starts_over(install, youtube):
 def test_a_channel_costs_one_call_and_brings_new_uploads(install, youtube, later):
     for number in range(500):
         youtube.videos[f"clip{number:07}"] = Video(f"Clip {number}")
-    watch(install, "forHandle", HANDLE)
+    watch(install, HANDLE)
     youtube.videos["newupload01"] = Video("New upload")
     asked = youtube.comment(BUTTER[0], "newupload01")
     later(130)
@@ -99,7 +99,7 @@ def test_an_unlisted_clip_is_found_through_the_owners_sign_in(install, youtube):
     youtube.videos["unlisted001"] = Video("For members", privacy="unlisted")
     asked = youtube.comment(BUTTER[0], "unlisted001")
     sign_in(install)
-    watch(install, "forHandle", HANDLE)
+    watch(install, HANDLE)
     assert asked.id in stored(install)
 
 
@@ -124,7 +124,7 @@ def test_the_weekly_sweep_finds_late_approvals_and_replies_on_old_threads(instal
     held.hidden = True
     for number in range(150):
         youtube.comment(f"Nice {number}")
-    watch(install, "forHandle", HANDLE)
+    watch(install, HANDLE)
     held.hidden = False
     late = {held.id, youtube.comment(FREEZE[0], to=old).id}
     later(days=1)
@@ -193,7 +193,7 @@ def test_trouble_with_the_account_is_told_once_and_not_hammered(
 def test_one_clips_trouble_is_told_once_and_the_others_carry_on(install, youtube, later, trouble):
     youtube.videos["waffles0001"] = Video("Waffles")
     watch(install)
-    watch(install, key="waffles0001")
+    watch(install, "youtu.be/waffles0001")
     if trouble == "gone":
         del youtube.videos[CLIP]
     else:
@@ -228,7 +228,7 @@ def test_history_leaves_half_the_quota_for_replies_and_goes_on_next_day(install,
     for number in range(900):
         youtube.comment(f"Nice {number}", days_ago=number)
     watch(install)
-    assert current_quota(install).spent == youtube.units == 6
+    assert 12 - current_quota(install).left == youtube.units == 6
     later(days=1)
     catch_up(install)
     assert len(stored(install)) == 900

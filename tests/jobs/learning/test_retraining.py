@@ -11,12 +11,12 @@ import pytest
 from bot.chat.schedule import JOBS
 from faq_store import model_versions, people, preferences, votes
 from faq_store.people import Person, Role
-from jobs import access
 from jobs.errors import RefusedError
 from jobs.learning.comparison import Comparison, fold_of
 from jobs.learning.retraining import retrain, use_version
 from jobs.learning.review import judge_pair, relabel
 from jobs.learning.scores import score
+from jobs.people import access
 from jobs.sorting.sorter import sort_pending
 from tests.helpers import BUTTER, FREEZE, OWNER, add_comments, notices_of, question_of, stored
 

@@ -1,8 +1,8 @@
 import pytest
 
 from faq_store import groups
-from jobs import youtube_access
 from jobs.curation.answering import save_answer
+from jobs.platforms.youtube import access as youtube_access
 from jobs.posting.offers import offers_to_waiting
 from jobs.posting.outbox import accept
 from jobs.posting.poster import post_due

@@ -11,8 +11,8 @@ import time_machine
 from bot.cli.wiring import read_settings
 from jobs.ingest.pulling import pull
 from jobs.install import Install
+from jobs.platforms.youtube.api import http
 from jobs.posting.poster import PACE_SECONDS, post_due
-from jobs.services.youtube.api import http
 
 
 def work(job, moment):

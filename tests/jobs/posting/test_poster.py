@@ -5,8 +5,8 @@ import pytest
 
 from faq_store import groups, preferences, replies
 from jobs.ingest.pulling import pull
+from jobs.platforms.youtube.quota import next_quota_day_at
 from jobs.posting.poster import SAME_TEXT_A_DAY
-from jobs.quota import next_quota_day_at
 from jobs.upkeep.backups import back_up, restore
 from tests.fakes.server import Dropped
 from tests.fakes.youtube import HANDLE, error

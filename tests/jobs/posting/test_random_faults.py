@@ -12,11 +12,10 @@ from pathlib import Path
 from faq_store import comments, replies
 from faq_store.database import transaction
 from faq_store.replies import State
-from jobs import youtube_access
 from jobs.ingest import watching
+from jobs.platforms.youtube import access as youtube_access
 from jobs.posting.offers import own_words
 from jobs.posting.outbox import accept, settle_unknown
-from jobs.services.youtube.links import Target
 from tests.fakes.server import Dropped
 from tests.fakes.youtube import CLIP, HANDLE, error
 from tests.helpers import OWNER, sign_in, stored
@@ -96,7 +95,7 @@ def test_no_comment_is_lost_and_no_reply_doubled(install, youtube, environment, 
     with worker.process:
         sign_in(install)
         install.settings.save(YOUTUBE_QUOTA="1000000")
-        watching.watch(install, Target("forHandle", HANDLE))
+        watching.watch(install, HANDLE)
         for _ in range(10):
             for number in range(COMMENTS // 10):
                 youtube.comment(f"Comment {number}", CLIP)

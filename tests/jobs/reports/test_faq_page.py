@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 from tests.helpers import BUTTER, OIL, add_comments
 
 AWKWARD = "Can I freeze </script><script>document.title='run'</script> [it](http://x) *now*?"

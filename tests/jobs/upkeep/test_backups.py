@@ -1,8 +1,8 @@
 from bot.chat.schedule import JOBS, run_job
 from faq_store import answers, people
 from faq_store.people import Person, Role
-from jobs import access
 from jobs.curation.answering import save_answer
+from jobs.people import access
 from jobs.upkeep.backups import back_up_daily
 from tests.fakes.youtube import KEY
 from tests.helpers import BUTTER, FREEZE, OIL, OWNER, add_comments, group_of, notices_of, stored

@@ -7,10 +7,12 @@ from typing import Any
 
 import httpx
 
-from jobs.services.incoming import Incoming
-from jobs.services.youtube import resources
-from jobs.services.youtube.errors import Trouble, YouTubeError, trouble_in
-from jobs.services.youtube.resources import Channel, Json, Thread, Video
+from jobs.platforms.errors import Trouble
+from jobs.platforms.incoming import Incoming
+from jobs.platforms.protocol import Clip, Thread
+from jobs.platforms.youtube import resources
+from jobs.platforms.youtube.errors import YouTubeError, trouble_in
+from jobs.platforms.youtube.resources import Channel, Json
 
 IDS_AT_ONCE = 50
 WRITE_UNITS = 50
@@ -59,7 +61,7 @@ class YouTube:
             for item in self._by_id("comments", _COMMENTS, ids)
         ]
 
-    def videos(self, ids: Sequence[str]) -> list[Video]:
+    def videos(self, ids: Sequence[str]) -> list[Clip]:
         return list(
             map(resources.parse_video, self._by_id("videos", {"part": "snippet,status"}, ids))
         )
@@ -76,7 +78,7 @@ class YouTube:
         query = {"part": "contentDetails", "playlistId": playlist_id, "maxResults": IDS_AT_ONCE}
         return [item["contentDetails"]["videoId"] for item in self._pages("playlistItems", query)]
 
-    def search(self, words: str, count: int) -> list[Video]:
+    def search(self, words: str, count: int) -> list[Clip]:
         query = {"part": "snippet", "type": "video", "q": words, "maxResults": count}
         return list(
             map(resources.parse_search_result, self._call("GET", "search", query).get("items", []))

@@ -1,28 +1,9 @@
-"""YouTube's failures, sorted by what can be done about them."""
-
-from enum import StrEnum
+"""What each of YouTube's failures means."""
 
 import httpx
 
-from jobs.errors import RefusedError
+from jobs.platforms.errors import PlatformError, Trouble, problem_key
 
-
-class Trouble(StrEnum):
-    QUOTA = "youtube-quota"
-    KEY = "youtube-key"
-    SIGN_IN = "youtube-sign-in"
-    COMMENTS_OFF = "youtube-comments-off"
-    GONE = "youtube-gone"
-    FORBIDDEN = "youtube-forbidden"
-    PAGE_TOKEN = "youtube-page-token"
-    BUSY = "youtube-busy"
-    UNREACHABLE = "youtube-unreachable"
-    """The request never left."""
-    NO_ANSWER = "youtube-no-answer"
-    """The request left, and may have been carried out."""
-
-
-PASSING = (Trouble.BUSY, Trouble.UNREACHABLE, Trouble.NO_ANSWER)
 _BY_REASON = {
     Trouble.QUOTA: "quotaExceeded dailyLimitExceeded",
     Trouble.KEY: "API_KEY_INVALID API_KEY_EXPIRED keyInvalid keyExpired accessNotConfigured "
@@ -37,12 +18,9 @@ _BY_REASON = {
 _BY_STATUS = {401: Trouble.SIGN_IN, 404: Trouble.GONE, 429: Trouble.BUSY}
 
 
-class YouTubeError(RefusedError):
-    """Carries neither the address nor the response, so a key cannot leak through it."""
-
+class YouTubeError(PlatformError):
     def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble)
-        self.trouble = trouble
+        super().__init__(problem_key("youtube", trouble), trouble)
 
 
 def trouble_in(response: httpx.Response) -> Trouble:

@@ -1,4 +1,4 @@
-"""X's recent search. Read only: nothing is ever posted there."""
+"""X's recent search."""
 
 import html
 import time
@@ -8,24 +8,23 @@ from typing import Any
 
 import httpx
 
-from jobs.errors import RefusedError
-from jobs.services.incoming import Incoming
+from jobs.platforms.errors import PlatformError, Trouble
+from jobs.platforms.incoming import Incoming
 
 MOST_QUERY_CHARACTERS = 512
 SMALLEST_PAGE, LARGEST_PAGE = 10, 100
 _FIRST_POST_MILLISECONDS = 1_288_834_974_657
 _REACH_SECONDS = 7 * 86_400 - 3600
-_REASONS = {400: "x-query", 401: "x-token", 402: "x-credit", 403: "x-token"}
-
-
-class XError(RefusedError):
-    def __init__(self, reason: str, retry_at: float) -> None:
-        super().__init__(reason)
-        self.retry_at = retry_at
+_REFUSALS = {
+    400: ("x-query", Trouble.FORBIDDEN),
+    401: ("x-token", Trouble.KEY),
+    402: ("x-credit", Trouble.KEY),
+    403: ("x-token", Trouble.KEY),
+}
 
 
 @dataclass(frozen=True)
-class Page:
+class Found:
     posts: list[Incoming]
     newest_id: int | None
     next_token: str | None
@@ -38,7 +37,7 @@ def query_for(keyword: str) -> str:
 
 def search(
     url: str, token: str, keyword: str, size: int, since_id: int | None, next_token: str | None
-) -> Page:
+) -> Found:
     parameters: dict[str, str | int | None] = {
         "query": query_for(keyword),
         "max_results": size,
@@ -54,16 +53,20 @@ def search(
             timeout=30,
         )
     except httpx.HTTPError:
-        raise XError("x-unreachable", time.time() + 300) from None
+        raise PlatformError("x-unreachable", Trouble.UNREACHABLE, time.time() + 300) from None
     if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
-        raise XError("x-busy", float(response.headers.get("x-rate-limit-reset", time.time() + 900)))
+        reset = float(response.headers.get("x-rate-limit-reset", time.time() + 900))
+        raise PlatformError("x-busy", Trouble.BUSY, reset)
+    if refusal := _REFUSALS.get(response.status_code):
+        raise PlatformError(*refusal, time.time() + 3600)
     if response.is_error:
-        reason = _REASONS.get(response.status_code)
-        raise XError(reason or "x-unreachable", time.time() + (3600 if reason else 300))
+        raise PlatformError("x-unreachable", Trouble.UNREACHABLE, time.time() + 300)
     body = response.json()
     meta = body.get("meta", {})
     newest = int(meta["newest_id"]) if "newest_id" in meta else None
-    return Page([parse_post(post) for post in body.get("data", [])], newest, meta.get("next_token"))
+    return Found(
+        [parse_post(post) for post in body.get("data", [])], newest, meta.get("next_token")
+    )
 
 
 def parse_post(post: dict[str, Any]) -> Incoming:

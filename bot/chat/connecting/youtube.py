@@ -3,7 +3,7 @@
 from bot.chat.actions import Where, handles
 from bot.chat.screen import Button, Screen, button, call, prompt, say
 from bot.chat.turn import Turn
-from jobs import youtube_access
+from jobs.platforms.youtube import access
 
 
 @handles(command="key", tap=True, where=Where.PRIVATE)
@@ -11,19 +11,19 @@ def key_guide(turn: Turn) -> Screen:
     return prompt(turn.words("key-guide"), then=call("take_key"))
 
 
-@handles(message=True, where=Where.PRIVATE)
+@handles(message=True, where=Where.PRIVATE, secret=access.API_KEY)
 def take_key(turn: Turn) -> Screen:
-    found = youtube_access.API_KEY.search(turn.text)
-    youtube_access.set_key(turn.install, found[0] if found else turn.text)
+    found = access.API_KEY.search(turn.text)
+    access.set_key(turn.install, found[0] if found else turn.text)
     return say(turn.words("key-works"), turn.words("paste-a-link"))
 
 
 @handles(command="connect", tap=True, where=Where.PRIVATE)
 def connect(turn: Turn) -> Screen:
     words = turn.words
-    if not youtube_access.has_oauth_client(turn.install):
+    if not access.has_oauth_client(turn.install):
         return client_guide(turn)
-    sign_in = Button(words.plain("button-sign-in"), url=youtube_access.start_sign_in(turn.install))
+    sign_in = Button(words.plain("button-sign-in"), url=access.start_sign_in(turn.install))
     buttons = [[sign_in], [button(words("button-other-client"), "client_guide")]]
     return Screen(
         [words("connect-sign-in"), "", words("connect-testing")],
@@ -43,23 +43,21 @@ def client_guide(turn: Turn) -> Screen:
     )
 
 
-@handles(message=True, where=Where.PRIVATE, takes_file=True)
+@handles(message=True, where=Where.PRIVATE, takes_file=True, secret=access.CLIENT_SECRET)
 def take_oauth_client(turn: Turn) -> Screen:
     pasted = turn.upload.read_text(encoding="utf-8", errors="replace") if turn.upload else turn.text
-    youtube_access.set_oauth_client(turn.install, pasted)
+    access.set_oauth_client(turn.install, pasted)
     if turn.upload:
         turn.upload.unlink()
     return connect(turn)
 
 
-@handles(message=True, where=Where.PRIVATE)
+@handles(message=True, where=Where.PRIVATE, secret=access.SIGN_IN_ADDRESS)
 def take_sign_in(turn: Turn) -> Screen:
-    return say(
-        turn.words("connected", account=youtube_access.finish_sign_in(turn.install, turn.text).name)
-    )
+    return say(turn.words("connected", account=access.finish_sign_in(turn.install, turn.text).name))
 
 
 @handles(command="disconnect")
 def disconnect(turn: Turn) -> Screen:
-    youtube_access.sign_out(turn.install)
+    access.sign_out(turn.install)
     return say(turn.words("disconnected"))

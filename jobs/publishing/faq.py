@@ -17,7 +17,7 @@ from faq_store.people import Person, Role
 from jobs.errors import RefusedError, existing
 from jobs.ingest.storing import store
 from jobs.install import Install
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
 from nlp import thresholds
 from nlp.cautions import mentions_health
 
@@ -58,14 +58,14 @@ def publish(
             elif group.id in left_out:
                 groups.edit(db, group.id, public=False)
         token = clip.public_token or TOKEN_PREFIX + secrets.token_urlsafe(9)
-        collections.edit(db, clip.id, public_token=token, published_digest=_digest(db, clip.id))
+        collections.set_published(db, clip.id, token, _digest(db, clip.id))
         return existing(collections.get(db, clip.id))
 
 
 def unpublish(db: Database, collection_id: int) -> None:
     """The old link stays dead if the clip is published again."""
     with transaction(db):
-        collections.edit(db, collection_id, public_token=None, published_digest=None)
+        collections.set_published(db, collection_id, None, None)
         for group in groups.answered_for(db, collection_id):
             if not group.everywhere:
                 groups.edit(db, group.id, public=False)
@@ -76,7 +76,7 @@ def remind_of_stale_faqs(db: Database) -> None:
     for clip in collections.published(db):
         if clip.published_digest and clip.published_digest != _digest(db, clip.id):
             with transaction(db):
-                collections.edit(db, clip.id, published_digest=None)
+                collections.set_published(db, clip.id, clip.public_token, None)
                 notices.tell_owners(db, "stale_faq", collection_id=clip.id)
 
 

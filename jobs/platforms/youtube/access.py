@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from urllib.parse import parse_qs, urlsplit
 
@@ -10,22 +10,21 @@ from faq_store import notices, preferences, spending
 from faq_store.database import transaction
 from jobs.errors import RefusedError
 from jobs.install import Install
-from jobs.quota import quota_day
-from jobs.services.youtube import oauth
-from jobs.services.youtube.api import YouTube
-from jobs.services.youtube.errors import Trouble, YouTubeError
+from jobs.platforms.errors import Trouble, problem_key
+from jobs.platforms.protocol import Account
+from jobs.platforms.youtube import oauth
+from jobs.platforms.youtube.api import YouTube
+from jobs.platforms.youtube.errors import YouTubeError
+from jobs.platforms.youtube.quota import quota_day
 
 API_KEY = re.compile(r"AIza[\w-]{20,}", re.ASCII)
 CLIENT_ID = re.compile(r"[\w-]+\.apps\.googleusercontent\.com", re.ASCII)
 CLIENT_SECRET = re.compile(r"GOCSPX-[\w-]+", re.ASCII)
-SIGN_IN_ADDRESS = re.compile(r"(?:https?://)?(?:127\.0\.0\.1|localhost)\S*[?&](?:code|error)=\S+")
+SIGN_IN_ADDRESS = re.compile(
+    r"(?:https?://)?(?:127\.0\.0\.1|localhost)\S{0,500}[?&](?:code|error)=\S+"
+)
+TOKENS = re.compile(r"ya29\.[\w.-]{4,}|(?<![\w/])1//[\w-]{20,}", re.ASCII)
 _ANY_VIDEO = "jNQXAC9IVRw"
-
-
-@dataclass(frozen=True)
-class Account:
-    channel_id: str
-    name: str
 
 
 def reader(install: Install, *also_count_as: str) -> YouTube:
@@ -42,8 +41,10 @@ def signed_in(install: Install) -> YouTube:
 
 
 def account(install: Install) -> Account | None:
-    get = install.settings.get
-    return Account(get("OAUTH_CHANNEL"), get("OAUTH_NAME")) if get("OAUTH_REFRESH_TOKEN") else None
+    token, *channel = install.settings.several(
+        ["OAUTH_REFRESH_TOKEN", "OAUTH_CHANNEL", "OAUTH_NAME"]
+    )
+    return Account(*channel) if token else None
 
 
 def check_key(install: Install, key: str) -> None:
@@ -55,8 +56,8 @@ def set_key(install: Install, key: str) -> None:
         raise YouTubeError(Trouble.KEY)
     check_key(install, key)
     install.settings.save(YOUTUBE_KEY=key)
-    notices.clear_problem(install.db, Trouble.KEY)
-    preferences.READING_HELD_UNTIL.set(install.db, 0)
+    notices.clear_problem(install.db, problem_key("youtube", Trouble.KEY))
+    preferences.READING_HELD_UNTIL.of("youtube").set(install.db, 0)
 
 
 def has_oauth_client(install: Install) -> bool:
@@ -101,7 +102,7 @@ def finish_sign_in(install: Install, pasted: str) -> Account:
         OAUTH_NAME=channel.handle,
         OAUTH_REFRESH_TOKEN=token,
     )
-    notices.clear_problem(install.db, Trouble.SIGN_IN)
+    notices.clear_problem(install.db, problem_key("youtube", Trouble.SIGN_IN))
     return Account(channel.id, channel.handle)
 
 

@@ -10,8 +10,9 @@ from urllib.parse import urlencode
 import httpx
 
 from jobs.errors import RefusedError
-from jobs.services.youtube.api import http
-from jobs.services.youtube.errors import Trouble, YouTubeError
+from jobs.platforms.errors import Trouble
+from jobs.platforms.youtube.api import http
+from jobs.platforms.youtube.errors import YouTubeError
 
 if TYPE_CHECKING:
     from google.oauth2.credentials import Credentials

@@ -6,32 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from jobs.services.incoming import Incoming
+from jobs.platforms.incoming import Incoming
+from jobs.platforms.protocol import Clip, Thread
 
 Json = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Thread:
-    id: str
-    video_id: str | None
-    top: Incoming
-    replies: list[Incoming]
-    can_reply: bool
-
-    @property
-    def is_whole(self) -> bool:
-        return len(self.replies) >= self.top.reply_count
-
-
-@dataclass(frozen=True)
-class Video:
-    id: str
-    title: str
-    channel_id: str
-    channel_title: str
-    listed: bool = True
-    thumbnail: str | None = None
 
 
 @dataclass(frozen=True)
@@ -84,20 +62,25 @@ def parse_comment(
     )
 
 
-def parse_video(item: Json) -> Video:
+def parse_video(item: Json) -> Clip:
     snippet = item["snippet"]
     listed = item.get("status", {}).get("privacyStatus", "public") == "public"
-    return Video(
-        item["id"], snippet["title"], snippet["channelId"], snippet["channelTitle"], listed
+    return Clip(
+        item["id"],
+        snippet["title"],
+        snippet["channelId"],
+        snippet["channelTitle"],
+        snippet.get("description", ""),
+        listed,
     )
 
 
-def parse_search_result(item: Json) -> Video:
+def parse_search_result(item: Json) -> Clip:
     """Unlike videos.list, search escapes its titles."""
     snippet = item["snippet"]
     thumbnail = snippet.get("thumbnails", {}).get("medium", {}).get("url")
     title, channel = html.unescape(snippet["title"]), html.unescape(snippet["channelTitle"])
-    return Video(item["id"]["videoId"], title, snippet["channelId"], channel, thumbnail=thumbnail)
+    return Clip(item["id"]["videoId"], title, snippet["channelId"], channel, thumbnail=thumbnail)
 
 
 def parse_channel(item: Json) -> Channel:

@@ -1,0 +1,35 @@
+"""Erasing a clip, and what comments leave behind."""
+
+import time
+
+from faq_store import collections, conversation, feeds, questions, replies, vectors
+from faq_store.collections import Kind
+from faq_store.database import transaction
+from faq_store.search import purge_index
+from jobs.ingest.watching import unwatch_clip
+from jobs.install import Install
+
+
+def forget(install: Install, collection_id: int) -> None:
+    """Erases a clip: its comments, groups and answers, and everything worked out from them."""
+    db = install.db
+    with transaction(db):
+        clip = unwatch_clip(install, collection_id)
+        replies.delete_unsent_on(db, clip.key)
+        conversation.erase_cards_about(db, clip.id)
+        collections.erase(db, clip.id)
+        conversation.erase_copies(db, before=time.time() + 1)
+        # An empty, muted row keeps a watched channel or playlist from bringing it back.
+        if feeds.with_clips(db, clip.platform):
+            kept = collections.ensure_on(db, clip.platform, Kind.CLIP, clip.key)
+            collections.set_muted(db, kept, muted=True)
+    erase_leftovers(install)
+
+
+def erase_leftovers(install: Install) -> None:
+    """The vectors and search terms of comments that are gone."""
+    from jobs.sorting.encoding import vector_key
+
+    purge_index(install.db)
+    model = install.encoder.name
+    vectors.keep_only(install.db, {vector_key(model, text) for text in questions.texts(install.db)})

@@ -1,0 +1,1 @@
+"""All that knows a platform's name, sign-in, paging or quota, behind one protocol."""

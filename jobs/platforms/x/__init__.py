@@ -1,0 +1,1 @@
+"""Keyword streams from X. Read only: nothing is ever posted there."""

@@ -1,0 +1,158 @@
+"""YouTube as a platform."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from faq_store import notices
+from faq_store.collections import Collection
+from faq_store.feeds import Feed, FeedKind, Gap
+from jobs.errors import RefusedError
+from jobs.install import Install
+from jobs.platforms.errors import Trouble, problem_key
+from jobs.platforms.incoming import Incoming
+from jobs.platforms.protocol import Account, Allowance, Clip, Page, Thread, Traits, Watchable
+from jobs.platforms.youtube import access, links, paging
+from jobs.platforms.youtube.api import YouTube
+from jobs.platforms.youtube.errors import YouTubeError
+from jobs.platforms.youtube.quota import current_quota
+
+_DAY = 86_400
+
+
+@dataclass
+class YouTubePlatform:
+    install: Install
+    traits: ClassVar = Traits(
+        "youtube",
+        "YouTube",
+        not_set_up="youtube-no-key",
+        feeds=frozenset({FeedKind.CLIP, FeedKind.PLAYLIST, FeedKind.CHANNEL}),
+        can=frozenset({"reply", "edit", "retract"}),
+        longest_text=9_900,
+        pace_seconds=15,
+        same_text_a_day=15,
+        # Its terms: what came from the API is refreshed or deleted within 30 days.
+        refresh_after=25 * _DAY,
+        kept_seconds=30 * _DAY,
+        secret_shapes=(access.API_KEY, access.CLIENT_SECRET, access.SIGN_IN_ADDRESS, access.TOKENS),
+    )
+
+    def can_read(self) -> bool:
+        return bool(self.install.settings.get("YOUTUBE_KEY"))
+
+    def allowance(self) -> Allowance:
+        return current_quota(self.install)
+
+    def account(self) -> Account | None:
+        return access.account(self.install)
+
+    def recognises(self, text: str) -> bool:
+        return bool(links.target_in(text))
+
+    def look_up(self, text: str) -> Watchable:
+        target = _target(text)
+        if target.kind == "video":
+            if not (found := self.clips([target.key])):
+                raise YouTubeError(Trouble.GONE)
+            return Watchable(FeedKind.CLIP, target.key, found[0].title, found[0])
+        if target.kind == "playlist":
+            return Watchable(FeedKind.PLAYLIST, target.key, self._reader.playlist_title(target.key))
+        channel = self._reader.channel(*target)
+        return Watchable(FeedKind.CHANNEL, channel.id, channel.title)
+
+    def key_in(self, text: str) -> str:
+        target = _target(text)
+        return self._reader.channel(*target).id if target.kind.startswith("for") else target.key
+
+    def poll(self, feed: Feed) -> Page:
+        return paging.poll(self.install.db, self._reader, feed)
+
+    def read_gap(self, feed: Feed, gap: Gap) -> Page:
+        return paging.read_gap(self.install.db, self._reader, feed, gap)
+
+    def sweep(self, clip: Collection, token: str | None) -> Page:
+        sweeper = access.reader(self.install, "sweep")
+        page = paging.read_on(sweeper, "videoId", clip.key, token)
+        return Page([_whole(sweeper, thread) for thread in page.threads], page.more)
+
+    def clips(self, keys: Sequence[str]) -> list[Clip]:
+        return self._reader.videos(keys)
+
+    def clips_of(self, feed: Feed) -> list[Clip]:
+        if feed.kind == FeedKind.PLAYLIST:
+            return self.clips(self._reader.playlist_video_ids(feed.key))
+        return self.clips(self._uploads(feed.key))
+
+    def search(self, words: str, count: int) -> list[Clip]:
+        return self._reader.search(words, count)
+
+    def threads(self, ids: Sequence[str], *, as_owner: bool = False) -> list[Thread]:
+        return (self._owner if as_owner else self._reader).threads_by_id(ids)
+
+    def whole(self, thread: Thread, *, as_owner: bool = False) -> Thread:
+        # Before a write, replies that cannot be listed must not pass for none.
+        return self._owner.with_all_replies(thread) if as_owner else _whole(self._reader, thread)
+
+    def comments(self, ids: Sequence[str]) -> list[Incoming]:
+        return self._reader.comments_by_id(ids)
+
+    def reply(self, thread_id: str, text: str) -> str:
+        return self._owner.post_reply(thread_id, text)
+
+    def edit(self, reply_id: str, text: str) -> None:
+        self._owner.update_reply(reply_id, text)
+
+    def delete(self, reply_id: str) -> None:
+        self._owner.delete_reply(reply_id)
+
+    def link(self, clip: Collection, comment_id: str) -> str | None:
+        return links.comment_link(clip.key, comment_id)
+
+    def checks(self) -> Mapping[str, Callable[[], str]]:
+        return {"YouTube key": self._check_key, "YouTube sign-in": self._check_sign_in}
+
+    @cached_property
+    def _reader(self) -> YouTube:
+        return access.reader(self.install)
+
+    @cached_property
+    def _owner(self) -> YouTube:
+        return access.signed_in(self.install)
+
+    def _uploads(self, channel_id: str) -> list[str]:
+        """Only the channel's own sign-in is shown its unlisted clips."""
+        playlist, account = self._reader.channel("id", channel_id).uploads, self.account()
+        expired = notices.problem_since(self.install.db, problem_key("youtube", Trouble.SIGN_IN))
+        own = account and account.channel_id == channel_id and not expired
+        try:
+            return (self._owner if own else self._reader).playlist_video_ids(playlist)
+        except YouTubeError as error:
+            if error.trouble != Trouble.GONE:
+                raise
+            return []  # a channel with no uploads has no playlist yet
+
+    def _check_key(self) -> str:
+        access.check_key(self.install, self._reader.key)
+        return "accepted"
+
+    def _check_sign_in(self) -> str:
+        if not self.account():
+            return "not signed in, so replies are copied by hand; /connect in the bot signs in"
+        return f"posting as {self._owner.channel('mine', 'true').handle}"
+
+
+def _target(text: str) -> links.Target:
+    if not (target := links.target_in(text)):
+        raise RefusedError("not-a-link")
+    return target
+
+
+def _whole(youtube: YouTube, thread: Thread) -> Thread:
+    try:
+        return youtube.with_all_replies(thread)
+    except YouTubeError as error:
+        if error.trouble != Trouble.GONE:
+            raise
+        return thread  # deleted a moment ago

@@ -1,0 +1,1 @@
+"""What viewers see of the answers, and what they ask in return."""

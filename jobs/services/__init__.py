@@ -1,1 +1,0 @@
-"""Each of these turns part of the outside world into plain comments."""
