@@ -19,7 +19,7 @@ from nlp.lessons import Evidence, Lessons, fit_lessons
 from nlp.linear import Linear
 from nlp.ngrams import ngram_counts
 from nlp.protocols import Question, Vectors, vectors_of
-from nlp.text import language_of
+from nlp.text import script_of
 
 RARITY_BITS = 17
 _PAIRS_AT_ONCE = 8000
@@ -89,7 +89,7 @@ class _Profile:
         self.vectors = vectors_of(questions)
         self.spelling = spelling([q.text for q in questions], rarity)
         self.focus_spelling = spelling([q.focus for q in questions], rarity)
-        self.language = np.array([language_of(q.text) for q in questions])
+        self.language = np.array([script_of(q.text) for q in questions])
         self.length = np.log([len(q.text.encode()) / 60 + 0.1 for q in questions])
         self.terms = list(map(_named, questions))
 

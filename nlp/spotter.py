@@ -13,7 +13,7 @@ from nlp.clauses import Span, clauses
 from nlp.glossary import terms_in
 from nlp.linear import Linear
 from nlp.ngrams import in_slices, ngram_presence
-from nlp.text import LANGUAGES, language_of
+from nlp.text import SCRIPTS, script_of
 
 BITS = 18
 MOST_QUESTIONS = 3
@@ -58,8 +58,8 @@ def clause_features(texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> sp
     anywhere = np.bincount(owner, marked[index])[owner] > 0
     cues = [marked[index], marked[before], marked[after], anywhere]
     cues.append(np.ones(nothing, bool))
-    language = np.array([language_of(text) for text in texts])[owner]
-    columns = np.array([cue & (language == code) for code in LANGUAGES for cue in cues], np.float32)
+    language = np.array([script_of(text) for text in texts])[owner]
+    columns = np.array([cue & (language == code) for code in SCRIPTS for cue in cues], np.float32)
     return sparse.hstack([rows[:nothing], *neighbours, sparse.csr_array(columns.T)], format="csr")
 
 
@@ -107,7 +107,7 @@ def _asking_parts(
         while run[0] > floor and belongs[run[0] - 1] >= _BELONGS:
             run[0] -= 1
     parts = [(spans[first][0], spans[last][1]) for first, last in runs[:MOST_QUESTIONS]]
-    likely = best >= _WORTH_ENCODING.get(language_of(text), 0.2)
+    likely = best >= _WORTH_ENCODING.get(script_of(text), 0.2)
     return Spotted(best, tuple(parts), likely or bool(_ASKS_OUTRIGHT.search(text)))
 
 

@@ -1,10 +1,9 @@
-"""One spelling for text that reads the same, its language, and its words."""
+"""One spelling for text that reads the same, its script, and its words."""
 
 import re
 import unicodedata
 
-LANGUAGES = ("th", "ko", "en")
-ANY_LANGUAGE = "und"
+SCRIPTS = ("th", "ko", "en")
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _INVISIBLE = dict.fromkeys(
@@ -35,15 +34,15 @@ def fingerprint(text: str) -> str:
     return _DECORATION.sub("", _DECIMAL_POINT.sub("p", text.casefold())) or text
 
 
-def language_of(text: str) -> str:
-    """`th`, `ko`, `en` (any Latin script), or `und` for the rest."""
+def script_of(text: str) -> str:
+    """`th`, `ko`, `en` (any Latin script), or empty for the rest."""
     # Thai and Korean viewers drop in Latin brand names; the reverse is rare.
     letters = {
-        language: weight * sum(map(len, script.findall(text)))
-        for language, script, weight in (("th", _THAI, 3), ("ko", _HANGUL, 6), ("en", _LATIN, 1))
+        name: weight * sum(map(len, script.findall(text)))
+        for name, script, weight in (("th", _THAI, 3), ("ko", _HANGUL, 6), ("en", _LATIN, 1))
     }
-    language = max(letters, key=letters.__getitem__)
-    return language if letters[language] else ANY_LANGUAGE
+    name = max(letters, key=letters.__getitem__)
+    return name if letters[name] else ""
 
 
 def words(text: str, engine: str = "newmm") -> list[str]:

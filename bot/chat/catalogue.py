@@ -12,11 +12,13 @@ from faq_store.collections import Collection, Kind
 from faq_store.database import Database
 from jobs.errors import RefusedError
 from nlp.labels import IRRELEVANT, STARTER_LABELS
-from nlp.text import LANGUAGES, normalise
+from nlp.language import ANY_LANGUAGE, UNKNOWN_LANGUAGE
+from nlp.text import normalise
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
+SCREEN_LANGUAGES = ("th", "ko", "en")
 LOCALES = Path(__file__).with_name("locales")
 _LONGEST_DETAIL = 200
 
@@ -50,6 +52,13 @@ class Words:
             label.key: label.name or self.plain(f"label-{label.key}") for label in labels.every(db)
         } | {IRRELEVANT: self.plain(f"label-{IRRELEVANT}")}
 
+    def language_name(self, language: str) -> str:
+        if language in (*SCREEN_LANGUAGES, ANY_LANGUAGE, UNKNOWN_LANGUAGE):
+            return self.plain(f"language-{language}")
+        from babel import Locale
+
+        return str(Locale(self.language).languages.get(language, language))
+
     def title(self, collection: Collection) -> str:
         return self.plain("channel-wide") if collection.kind == Kind.CHANNEL else collection.title
 
@@ -59,7 +68,7 @@ ENGLISH = Words("en")
 
 def words_for(language_code: str | None) -> Words:
     language = (language_code or "").partition("-")[0]
-    return Words(language) if language in LANGUAGES else ENGLISH
+    return Words(language) if language in SCREEN_LANGUAGES else ENGLISH
 
 
 def find_label(db: Database, written: str) -> str:
@@ -69,7 +78,8 @@ def find_label(db: Database, written: str) -> str:
     if _loosely(written) not in names:
         for key in in_use.keys() & {*STARTER_LABELS, IRRELEVANT}:
             names |= {
-                _loosely(Words(language).plain(f"label-{key}")): key for language in LANGUAGES
+                _loosely(Words(language).plain(f"label-{key}")): key
+                for language in SCREEN_LANGUAGES
             }
     if _loosely(written) not in names:
         known = ", ".join(name or key for key, name in in_use.items() if key != IRRELEVANT)

@@ -3,9 +3,8 @@
 from telegram import Bot, BotCommandScopeChat
 
 from bot.chat.actions import COMMANDS, Where
-from bot.chat.catalogue import Words, words_for
+from bot.chat.catalogue import SCREEN_LANGUAGES, Words, words_for
 from faq_store.people import Person, Role
-from nlp.text import LANGUAGES
 
 _FIRST = ("inbox", "suggestions", "faq", "undo")
 
@@ -28,6 +27,6 @@ async def set_menu(bot: Bot, person: Person) -> None:
 
 
 async def set_public_menus(bot: Bot) -> None:
-    for language in LANGUAGES:
+    for language in SCREEN_LANGUAGES:
         commands = commands_for(Role.VIEWER, Words(language))
         await bot.set_my_commands(commands, language_code=None if language == "en" else language)

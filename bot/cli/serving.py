@@ -10,7 +10,7 @@ import click
 from telegram.error import InvalidToken
 
 from bot.chat import application
-from bot.chat.catalogue import Words
+from bot.chat.catalogue import SCREEN_LANGUAGES, Words
 from bot.chat.turn import start_link
 from bot.cli.logs import start_logging
 from faq_store import preferences
@@ -18,7 +18,6 @@ from faq_store.people import COMMAND_LINE
 from jobs.install import Install
 from jobs.people import access
 from jobs.people.access import Invitation
-from nlp.text import LANGUAGES
 
 # A handler gives up the interpreter at every query, and by default waits 5 ms to get it back.
 _SWITCH_SECONDS = 0.0003
@@ -49,7 +48,7 @@ def warm_up(install: Install) -> None:
         for reading in install.models.reader.read(_WARM_UP, range(len(_WARM_UP)))
     )
     install.models.judge.against(first, rest)
-    for language in LANGUAGES:
+    for language in SCREEN_LANGUAGES:
         Words(language)("cancelled")
     gc.freeze()  # otherwise each full collection stops every thread to walk the dictionaries
 

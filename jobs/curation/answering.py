@@ -12,7 +12,7 @@ from faq_store.people import Person
 from jobs.curation.arranging import add_example, changing, check_title, send_visitors_home
 from jobs.errors import RefusedError, existing
 from nlp.labels import GENERAL
-from nlp.text import ANY_LANGUAGE, language_of
+from nlp.language import ANY_LANGUAGE, language_of
 
 MOST_WORDINGS = 12
 

@@ -15,8 +15,9 @@ from jobs.errors import RefusedError
 from jobs.ingest.storing import store
 from jobs.platforms.incoming import Incoming
 from nlp.labels import GENERAL, asks_something
+from nlp.language import language_of
 from nlp.posts import is_relayed, post_fingerprint
-from nlp.text import fingerprint, language_of, normalise
+from nlp.text import fingerprint, normalise
 
 LabelFinder = Callable[[str], str]
 """From a label as someone wrote it to its key; raises if there is no such label."""

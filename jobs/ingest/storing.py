@@ -11,7 +11,8 @@ from faq_store.replies import State
 from jobs.ingest.threads import Message, owner_replies, without_mention
 from jobs.platforms.incoming import Incoming
 from nlp.cautions import reports_hazard
-from nlp.text import fingerprint, language_of, normalise
+from nlp.language import language_of
+from nlp.text import fingerprint, normalise
 
 _FRESH_SECONDS = 3 * 86_400
 

@@ -16,7 +16,7 @@ from jobs.install import Install
 from jobs.sorting.matching import match_questions
 from nlp import thresholds
 from nlp.cautions import mentions_health
-from nlp.text import ANY_LANGUAGE
+from nlp.language import ANY_LANGUAGE
 
 OLD_AFTER_DAYS = 30
 

@@ -10,7 +10,7 @@ from faq_store import collections
 from faq_store.collections import Collection
 from faq_store.database import Database
 from jobs.publishing.faq import Entry, entries
-from nlp.text import language_of
+from nlp.language import language_of
 
 _MENTION = re.compile(r"(?<![\w.])@[^\s\d,][^\s,]*,? ?")
 

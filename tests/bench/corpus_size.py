@@ -15,7 +15,7 @@ from scipy.cluster.hierarchy import cophenet, linkage
 from sklearn.metrics import f1_score
 
 from nlp.encoder.runtime import TunedEncoder
-from nlp.text import LANGUAGES, normalise
+from nlp.text import SCRIPTS, normalise
 from tests.bench.measuring import FOLDER, read_rows
 
 
@@ -43,11 +43,11 @@ def benchmark(sets, chart, adapters):
         with tempfile.TemporaryDirectory() as cache:
             encoder = TunedEncoder(Path(cache), adapter=Path(adapter))
             scores[float(share)] = found = [
-                best_f1(encoder, read_rows(sets / f"{code}.jsonl")) for code in LANGUAGES
+                best_f1(encoder, read_rows(sets / f"{code}.jsonl")) for code in SCRIPTS
             ]
         click.echo(
             f"{share}: "
-            + "  ".join(f"{code} {f1:.3f}" for code, f1 in zip(LANGUAGES, found, strict=True))
+            + "  ".join(f"{code} {f1:.3f}" for code, f1 in zip(SCRIPTS, found, strict=True))
         )
     figure = Figure(figsize=(6, 3.2), layout="constrained")
     axes = figure.subplots(

@@ -6,7 +6,7 @@ from nlp import cautions
 from nlp.clauses import clauses, passage
 from nlp.glossary import terms_in
 from nlp.ngrams import in_slices, ngram_counts
-from nlp.text import fingerprint, language_of, normalise, words
+from nlp.text import fingerprint, normalise, script_of, words
 
 
 @pytest.mark.parametrize(
@@ -33,11 +33,11 @@ def test_a_fingerprint_ignores_decoration_but_not_amounts():
         ("ใช้ air fryer ได้ไหม", "th"),
         ("KitchenAid 써도 돼요?", "ko"),
         ("Is it 맛?  Please tell me more", "en"),
-        ("180°", "und"),
+        ("180°", ""),
     ],
 )
-def test_language(text, language):
-    assert language_of(text) == language
+def test_script(text, language):
+    assert script_of(text) == language
 
 
 def test_unspaced_thai_and_one_syllable_korean_are_words():

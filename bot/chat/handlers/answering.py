@@ -5,6 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.chat.actions import handles
+from bot.chat.catalogue import SCREEN_LANGUAGES
 from bot.chat.handlers.replying import offer_to_waiting
 from bot.chat.markup import bold, copyable, italic, joined, quoted
 from bot.chat.screen import Screen, button, call, in_rows, prompt, say
@@ -19,7 +20,6 @@ from jobs.curation.arranging import check_title
 from jobs.errors import existing
 from jobs.posting import outbox
 from nlp.cautions import opens_with_bare_yes_or_no
-from nlp.text import LANGUAGES
 
 _SHOWN_CHARACTERS = 400
 
@@ -94,7 +94,9 @@ def show_wordings(turn: Turn, group_id: int) -> Screen:
                 button(words("button-delete", number=number), "delete_wording", wording.id),
             ]
         )
-    missing = [language for language in LANGUAGES if all(w.language != language for w in wordings)]
+    missing = [
+        language for language in SCREEN_LANGUAGES if all(w.language != language for w in wordings)
+    ]
     adding = [
         button(
             words("button-add-wording", language=language_name(turn, code)),

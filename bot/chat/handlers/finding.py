@@ -12,7 +12,7 @@ from faq_store import answers, conversation, search
 from jobs.curation import lookup
 from jobs.posting.offers import next_wording
 from nlp import thresholds
-from nlp.text import language_of
+from nlp.language import language_of
 
 _ANSWERS_SHOWN = 4
 

@@ -5,13 +5,12 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.chat.actions import handles
-from bot.chat.catalogue import Words, words_for
+from bot.chat.catalogue import SCREEN_LANGUAGES, Words, words_for
 from bot.chat.markup import bold
 from bot.chat.screen import Button, Screen, button, call, in_rows, say
 from bot.chat.turn import Turn
 from faq_store import people, preferences
 from jobs.errors import RefusedError
-from nlp.text import LANGUAGES
 
 _PACES = (1, 15, 60, 240, 1440)
 _QUIET_HOURS = ((0, 0), (22, 7), (23, 8), (0, 9), (9, 18))
@@ -72,7 +71,10 @@ def choose(turn: Turn, setting: str) -> Screen:
     words = turn.words
     options: dict[str, list[Button]] = {
         "language": [
-            *(button(Words(code)(f"language-{code}"), "set_language", code) for code in LANGUAGES),
+            *(
+                button(Words(code)(f"language-{code}"), "set_language", code)
+                for code in SCREEN_LANGUAGES
+            ),
             button(words("language-of-telegram"), "set_language", ""),
         ],
         "pace": [button(_pace(words, minutes), "set_pace", minutes) for minutes in _PACES],

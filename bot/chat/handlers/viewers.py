@@ -12,7 +12,7 @@ from jobs.errors import RefusedError
 from jobs.posting.offers import next_wording
 from jobs.publishing import faq as publishing
 from jobs.publishing.faq import Entry
-from nlp.text import language_of
+from nlp.language import language_of
 
 _ASKED = "asked:"
 

@@ -39,7 +39,7 @@ def label_name(turn: Turn, key: str) -> str:
 
 
 def language_name(turn: Turn, language: str) -> str:
-    return turn.words.plain(f"language-{language}")
+    return turn.words.language_name(language)
 
 
 def address_of(turn: Turn, comment: Comment) -> str | None:

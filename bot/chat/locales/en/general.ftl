@@ -3,7 +3,8 @@
 language-th = Thai
 language-ko = Korean
 language-en = English
-language-und = any language
+language-und = an unknown language
+language-zxx = any language
 label-how_to = How-to
 label-ingredients = Ingredients
 label-tools = Tools

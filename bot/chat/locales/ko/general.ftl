@@ -3,7 +3,8 @@
 language-th = 태국어
 language-ko = 한국어
 language-en = 영어
-language-und = 모든 언어
+language-und = 알 수 없는 언어
+language-zxx = 모든 언어
 label-how_to = 방법
 label-ingredients = 재료
 label-tools = 도구

@@ -3,7 +3,8 @@
 language-th = ไทย
 language-ko = เกาหลี
 language-en = อังกฤษ
-language-und = ทุกภาษา
+language-und = ภาษาที่ระบุไม่ได้
+language-zxx = ทุกภาษา
 label-how_to = วิธีทำ
 label-ingredients = วัตถุดิบ
 label-tools = อุปกรณ์
