@@ -74,6 +74,10 @@ def draft(db: Database, draft_id: int) -> Any:
     return json.loads(scalar(db, "SELECT content FROM drafts WHERE id = ?", draft_id) or "null")
 
 
+def delete_draft(db: Database, draft_id: int) -> None:
+    change(db, "DELETE FROM drafts WHERE id = ?", draft_id)
+
+
 def erase_copies(db: Database, before: float) -> None:
     """Drafts and undo records quote comments, so they go when comments are erased."""
     change(db, "DELETE FROM drafts WHERE at < ?", before)

@@ -1,7 +1,7 @@
 """import, pull, export and faq."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -11,6 +11,7 @@ import click
 from bot.cli.wiring import explained, find_clip, open_install, plain_errors, printable
 
 if TYPE_CHECKING:
+    from jobs.files.reading import Options
     from jobs.install import Install
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -18,12 +19,29 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 def file_options(command: Command) -> Command:
-    command = click.option(
-        "--encoding", default="utf-8", help="Such as cp874 (Thai) or cp949 (Korean)."
-    )(command)
-    return click.option("--text-column", help="The heading of the column that holds the comments.")(
-        command
-    )
+    """The command passes them on to `reading_options`."""
+    for option in (
+        click.option("--encoding", default="utf-8", help="Such as cp874 (Thai) or cp949 (Korean)."),
+        click.option("--text-column", help="The same as --column text=HEADING."),
+        click.option(
+            "--column",
+            multiple=True,
+            metavar="FIELD=HEADING",
+            help="Which column holds text, answer, clip, id and so on. FIELD= means none.",
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def reading_options(
+    encoding: str, text_column: str | None, column: tuple[str, ...], **more: Any
+) -> "Options":
+    from jobs.files.headings import parse_choices
+    from jobs.files.reading import Options
+
+    choices = parse_choices([*column, *([f"text={text_column}"] if text_column else [])])
+    return Options(encoding, choices, **more)
 
 
 def sort_with_progress(install: "Install") -> None:
@@ -45,36 +63,58 @@ def sort_with_progress(install: "Install") -> None:
 
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, type=FILE)
-@click.option("--clip", help="For rows that name no clip. Default: the file's name.")
+@click.option(
+    "--clip",
+    help="For rows that name no clip; * is all clips. "
+    "Default: all clips for a sheet of answers, else the file's name.",
+)
+@click.option("--dry-run", is_flag=True, help="Show how the files are read, and store nothing.")
 @click.option(
     "--training", is_flag=True, help="Keep the rows only as labelled examples for retraining."
 )
 @file_options
-def import_files(files: tuple[Path, ...], training: bool, **options: Any) -> None:
+def import_files(files: tuple[Path, ...], dry_run: bool, training: bool, **options: Any) -> None:
     """Store, classify, group and match the comments in files."""
     from bot.chat.catalogue import ENGLISH, find_label
-    from bot.chat.markup import without_markup
-    from bot.chat.screens.importing import import_lines
+    from bot.chat.screens.importing import file_lines, outcome_lines, row_lines
     from faq_store.people import COMMAND_LINE
     from jobs.files.reading import read_file
-    from jobs.ingest.importing import import_comments, import_training_rows
+    from jobs.ingest import importing
 
-    contents = []
+    install = open_install()
+    db, label_finder = install.db, partial(find_label, install.db)
+    how = reading_options(
+        **options, is_label=bool if training else importing.label_test(label_finder)
+    )
+    read, clips = [], []
     for path in files:
         with plain_errors(str(path)):
-            contents.append(read_file(path, **options))
-    install = open_install()
-    batches, label_finder = [file.comments for file in contents], partial(find_label, install.db)
-    if training:
-        count = import_training_rows(
-            install.db, [row for batch in batches for row in batch], label_finder
-        )
-        click.echo(ENGLISH.plain("training-rows-added", count=count))
-        return
-    tally = import_comments(install.db, COMMAND_LINE, batches, label_finder)
-    for line in import_lines(ENGLISH, tally, contents):
-        click.echo(printable(without_markup(line)))
-    sort_with_progress(install)
+            read.append(read_file(path, how))
+    for path, contents in zip(files, read, strict=True):
+        with plain_errors(str(path)):
+            clips.append("" if training else importing.usual_clip(db, contents, read))
+        rows = row_lines(ENGLISH, contents) if dry_run else ()
+        click.echo(printable(path.name))
+        _echo([*file_lines(ENGLISH, contents, clips[-1]), *rows], indent="  ")
+    if dry_run:
+        _echo([ENGLISH("nothing-stored" if training else "nothing-stored-yet")])
+    if not training:
+        placed = zip(read, clips, strict=True)
+        outcome = importing.import_files(db, COMMAND_LINE, placed, label_finder, dry_run=dry_run)
+        _echo(outcome_lines(ENGLISH, outcome))
+        if not dry_run:
+            sort_with_progress(install)
+    elif not dry_run:
+        examples = (row for contents in read for row in contents.comments)
+        count = importing.import_training_rows(db, examples, label_finder)
+        _echo([ENGLISH("training-rows-added", count=count)])
+
+
+def _echo(lines: Iterable[str], indent: str = "") -> None:
+    from bot.chat.markup import without_markup
+
+    for line in lines:
+        click.echo(indent + printable(without_markup(line)))
 
 
 @click.command()
@@ -102,16 +142,19 @@ def pull(links: tuple[str, ...]) -> None:
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["jsonl", "csv", "md", "html"], case_sensitive=False),
+    type=click.Choice(
+        ["jsonl", "csv", "md", "html", "answers-xlsx", "answers-csv"], case_sensitive=False
+    ),
     default="jsonl",
-    help="jsonl and csv list every comment; md and html are the FAQ.",
+    help="jsonl and csv list every comment; md and html are the FAQ; "
+    "answers-xlsx and answers-csv can be edited and imported again.",
 )
 @click.option("--clip", help="Only the clip with this id, link or title.")
 @click.option(
     "--language", type=click.Choice(["en", "th", "ko"]), default="en", help="Of the FAQ's headings."
 )
 def export(form: str, clip: str | None, language: str) -> None:
-    """Write the comments, or the FAQ, to standard output."""
+    """Write the comments, the FAQ or the answers to standard output."""
     install = open_install()
     only = find_clip(install, clip) if clip else None
     if form in ("jsonl", "csv"):
@@ -120,6 +163,18 @@ def export(form: str, clip: str | None, language: str) -> None:
         sort_with_progress(install)
         write = write_jsonl if form == "jsonl" else write_csv
         write(exported_rows(install, only.id if only else None), sys.stdout)
+    elif form.startswith("answers"):
+        from jobs.reports import answer_sheet
+        from jobs.reports.export import write_csv
+
+        sort_with_progress(install)
+        rows = answer_sheet.answer_rows(install.db, only)
+        if form == "answers-csv":
+            write_csv(rows, sys.stdout, answer_sheet.FIELDS)
+        elif sys.stdout.isatty():
+            raise click.UsageError("Send the workbook to a file: add > answers.xlsx")
+        else:
+            click.echo(answer_sheet.as_workbook(rows), nl=False)
     else:
         from bot.chat.catalogue import Words
         from jobs.reports import faq_page

@@ -2,13 +2,14 @@
 
 import csv
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from bot.cli.comments import FILE, file_options, sort_with_progress
+from bot.cli.comments import FILE, file_options, reading_options, sort_with_progress
 from bot.cli.wiring import encoder_maker, open_install, plain_errors, printable, read_settings
 
 if TYPE_CHECKING:
@@ -82,17 +83,17 @@ def evaluate(
     from tqdm import tqdm
 
     from bot.chat.catalogue import ENGLISH
-    from jobs.files.reading import read_file
+    from jobs.files.reading import NO_CLIP, read_file
     from jobs.learning import evaluation
     from nlp.encoder.memory import EncodedOnce
     from nlp.methods.taggers import default_tagger
     from nlp.models import load_models
 
     with plain_errors(str(file)):
-        contents = read_file(file, **options)
-    rows = contents.comments
-    if contents.rows_without_text:
-        click.echo(ENGLISH.plain("imported-empty", count=contents.rows_without_text))
+        contents = read_file(file, reading_options(**options))
+    rows = [replace(r, clip=contents.name) if r.clip == NO_CLIP else r for r in contents.comments]
+    for name, count in (+contents.findings.counts).items():
+        click.echo(ENGLISH.plain(f"imported-{name}", count=count))
     models = load_models(EncodedOnce(encoder_maker(read_settings())()))
     if groups:
         for hierarchy in evaluation.hierarchies(rows, models):

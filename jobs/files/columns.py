@@ -1,124 +1,170 @@
-"""The names that people and their tools give to columns, and how cells become a comment."""
+"""Decides what each column is for, from its heading and its cells, and says why not."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from jobs.errors import RefusedError
+from jobs.files import cells
 from jobs.files.dates import moment
-from jobs.platforms.incoming import Incoming
+from jobs.files.headings import FIELDS, Choices, fields_named, means_question, plain
+from jobs.files.links import clip_key, is_address, is_video_address
+from jobs.files.tables import Table, is_filled
 
-MOST_CHARACTERS = 100_000
-# Where a file has several of a field's names, the earliest here wins.
-_NAMES = {
-    "text": "text commenttext textoriginal textdisplay comment comments question questions content "
-    "body message sentence texts ข้อความ ความคิดเห็น คอมเมนต์ คอมเม้นต์ คอมเม้น คำถาม "
-    "댓글 댓글내용 질문 내용 텍스트 본문",
-    "id": "id cid commentid รหัส ไอดี 아이디 댓글id",
-    "clip": "clip clipid videoid video videourl คลิป วิดีโอ 클립 영상 동영상 영상id",
-    "title": "title videotitle cliptitle ชื่อคลิป ชื่อเรื่อง หัวข้อ 제목 영상제목",
-    "label": "label category class ป้าย ป้ายกำกับ หมวด หมวดหมู่ ประเภท 라벨 레이블 분류 카테고리",
-    "answer": "answer answers คำตอบ 답변 답 대답",
-    "author": "author authordisplayname authorname username ผู้เขียน 작성자",
-    "author_id": "authorid authorchannelid channel",
-    "parent": "parent parentid parentcommentid",
-    "by_owner": "authorisuploader byowner",
-    "published_at": "publishedat timestamp timeparsed commentcreatetimestamp date วันที่ 날짜 작성일",
-}
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_ONLY_ONE = ("text", "answer", "id", "clip", "label")
+_SOMEBODY = re.compile(r"@\S+|\S+@\S+\.\S+|UC[\w-]{22}|.*\*\*+")
+_SERIAL = re.compile(r"\d+|(?=.*\d|.*[A-Z])[\w.-]{18,}")
+_DATE = re.compile(r"\d{2,4} ?[-/.년] ?\d{1,2} ?[-/.월] ?\d{1,4}|\d+ \S+ \d{4}")
 
 
-class Record(NamedTuple):
-    line: int
-    cells: dict[str, Any]
+@dataclass
+class Column:
+    position: int
+    heading: str
+    sample: list[str]
+    field: str | None = None
+    doubt: str | None = None
+    """Why it is not what its heading suggests: names the message column-doubt-DOUBT."""
 
 
-@dataclass(frozen=True)
-class Columns:
-    text_column: str | None = None
-
-    def has_text(self, header: Sequence[Any]) -> bool:
-        return not set(self._names("text")).isdisjoint(_plain(str(name)) for name in header)
-
-    def fields(self, header: Sequence[Any]) -> dict[str, int]:
-        """Each field's position in `header`."""
-        return _fields(self, tuple(map(str, header)))
-
-    def missing(self, found: str) -> RefusedError:
-        return RefusedError(
-            "file-no-text-column", wanted=self.text_column or "text", found=found[:120]
-        )
-
-    def _names(self, field: str) -> list[str]:
-        return (
-            [_plain(self.text_column)]
-            if field == "text" and self.text_column
-            else _NAMES[field].split()
-        )
-
-
-@lru_cache(64)
-def _fields(columns: Columns, header: tuple[str, ...]) -> dict[str, int]:
-    names = [_plain(name) for name in header]
-    found: dict[str, int] = {}
-    for field in _NAMES:
-        for name in columns._names(field):
-            if names.count(name) > 1 and field in ("text", "answer", "id", "clip", "label"):
-                raise RefusedError("file-column-twice", name=name)
-            if name in names and names.index(name) not in found.values():
-                found[field] = names.index(name)
+def guess_columns(table: Table, choices: Choices, is_label: Callable[[str], bool]) -> list[Column]:
+    """The owner's choices first. A field may get several columns, if no row fills two of them."""
+    columns = [
+        Column(at, heading or f"#{at + 1}", [_brief(cell) for cell in table.samples[at]])
+        for at, heading in enumerate(table.headings)
+    ]
+    guess = _Guess(table, columns, is_label)
+    for field, heading in choices.items():
+        for column in columns:
+            if heading and plain(heading) in (plain(column.heading), f"#{column.position + 1}"):
+                column.field = field
                 break
-    return found
+    for field in (field for field in FIELDS if field not in choices):
+        guess.by_heading(field)
+    guess.by_cells(choices)
+    return columns
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\s_.:*\-\u200b\ufeff]", "", unicodedata.normalize("NFC", name).casefold())
+@dataclass
+class _Guess:
+    table: Table
+    columns: list[Column]
+    is_label: Callable[[str], bool]
 
+    def by_heading(self, field: str) -> None:
+        named = [c for c in self.columns if not c.field and field in fields_named(c.heading)]
+        named.sort(key=lambda column: self._rank(column, field))
+        for column in named:
+            taken = self._taken(field)
+            if doubt := self._doubt(column, field, sure=fields_named(column.heading)[field][1]):
+                column.doubt = doubt
+            elif not taken or not self._fills_with(column, taken, mostly=field == "published_at"):
+                column.field = field
+            elif field in _ONLY_ONE and self._rank(column, field) == self._rank(taken[0], field):
+                raise RefusedError("file-column-twice", name=column.heading)
 
-def incoming(record: Record) -> Incoming:
-    """Its text is empty if the row has none."""
-    cells = record.cells
+    def by_cells(self, choices: Choices) -> None:
+        """What the headings left open."""
+        for column in (column for column in self.columns if not column.field and column.sample):
+            everywhere = all(self._cell(row, column) for row in self.table.first_rows)
+            if column.doubt == "names" and not (self._taken("author") or "author" in choices):
+                column.field = "author"
+            elif all(map(is_video_address, column.sample)) and everywhere:
+                if not (self._taken("clip") or "clip" in choices or self._taken("answer")):
+                    column.field, column.doubt = "clip", None
+            elif column.doubt or plain(column.heading) == "match":
+                column.doubt = column.doubt or "match"
+            elif not self._taken("published_at") and _mostly(_DATE.match, column.sample):
+                column.doubt = "dates"
 
-    def cell(field: str) -> str | None:
-        return _as_text(cells.get(field), field, record.line)
+    def _rank(self, column: Column, field: str) -> tuple[bool, ...] | tuple[bool, bool, int]:
+        """Beside answers, a Comments column holds notes on the Question column."""
+        has_answers = any("answer" in fields_named(c.heading) for c in self.columns)
+        if field == "published_at":
+            behind = not _mostly(moment, column.sample[:20])
+        else:
+            behind = field == "text" and has_answers and not means_question(column.heading)
+        return not column.sample, behind, fields_named(column.heading)[field][0]
 
-    comment_id, parent = cell("id"), cell("parent")
-    # youtube-comment-downloader names no parent, but a reply's id is parent.suffix.
-    if not parent and comment_id and (reply := re.fullmatch(r"([\w-]{20,})\.[\w-]+", comment_id)):
-        parent = reply[1]
-    if cell("answer") and not cell("text"):
-        raise RefusedError("file-answer-without-question", line=record.line)
-    published_at = moment(date) if (date := cell("published_at")) else None
-    return Incoming(
-        text=cell("text") or "",
-        id=comment_id,
-        id_is_number=type(cells.get("id")) is int,
-        clip=cell("clip"),
-        title=cell("title"),
-        parent=None if parent == "root" else parent,
-        author=cell("author"),
-        author_id=cell("author_id"),
-        by_owner=(cell("by_owner") or "").casefold() in ("true", "1", "yes"),
-        published_at=published_at,
-        date_unread=bool(date and not published_at),
-        label=cell("label"),
-        answer=cell("answer"),
-    )
+    def _doubt(self, column: Column, field: str, *, sure: bool) -> str | None:
+        sample = [text for text in column.sample if not cells.is_nothing(text)]
+        if field in ("text", "answer", "reply") and column.position in self.table.hidden_columns:
+            return "hidden"
+        if not sample:
+            return None
+        wordless = all(cells.is_count(text) or cells.is_yes_or_no(text) for text in sample)
+        if wordless and field in ("text", "reply") and plain(column.heading) != "text":
+            return "counts"
+        if field in ("answer", "author") and {t.casefold() for t in sample} <= {"true", "false"}:
+            return "counts"
+        if field == "id" and _mostly(_SOMEBODY.fullmatch, sample):
+            return "names"
+        if field == "reply":
+            return self._doubt_of_replies(column)
+        return None if sure else self._doubt_of_vague_heading(column, field, sample)
 
-
-def _as_text(value: Any, field: str, line: int) -> str | None:
-    if isinstance(value, dict | list):
-        if field in ("text", "id", "clip", "answer", "label"):
-            raise RefusedError("file-not-text", line=line, field=field)
+    def _doubt_of_vague_heading(self, column: Column, field: str, sample: list[str]) -> str | None:
+        match field:
+            case "answer" if not any(means_question(c.heading) for c in self._taken("text")):
+                return "other"
+            case "clip" if not all(map(is_video_address, sample)):
+                pages = all(map(is_address, sample)) and not self._taken("answer")
+                return None if pages and self._repeats(column) else "other"
+            case "title" | "description" if not self._repeats(column):
+                return "varies"
+            case "label" if not all(map(self.is_label, set(sample))):
+                return "labels"
+            case "id" if not all(map(_SERIAL.fullmatch, sample)):
+                return "names"
+            case "by_owner" if not all(map(cells.is_yes_or_no, sample)):
+                return "other"
+            case "published_at" if not _mostly(moment, sample[:20]):
+                return "other"
         return None
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    text = "" if value is None else str(value)
-    if len(text) > MOST_CHARACTERS:
-        raise RefusedError("file-cell-too-long", line=line, limit=MOST_CHARACTERS)
-    # Half an emoji, left by a tool that cut the text short, cannot be stored.
-    text = _SURROGATE.sub("\ufffd", unicodedata.normalize("NFC", text))
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip() or None
+
+    def _doubt_of_replies(self, column: Column) -> str | None:
+        """Replies with authors, or on rows of their own, are viewers'. Others may be anyone's."""
+        texts, rows = self._taken("text"), self.table.first_rows
+        if any("reply_author" in fields_named(other.heading) for other in self.columns):
+            return None
+        return "whose" if self._fills_with(column, texts) or not rows else None
+
+    def _repeats(self, column: Column) -> bool:
+        """Whether it is about the clip: within a clip, its cells mostly say the same."""
+        clips = self._taken("clip") or self._taken("title")
+        by_clip: dict[object, Counter[str]] = defaultdict(Counter)
+        for row in self.table.first_rows:
+            if text := self._cell(row, column):
+                clip = tuple(clip_key(self._cell(row, other)) for other in clips)
+                by_clip[clip][clip_key(text)] += 1
+        counts = [n for found in by_clip.values() if found.total() > 1 for n in found.values()]
+        return 2 * sum(n for n in counts if n > 1) >= sum(counts)
+
+    def _fills_with(
+        self, column: Column, others: Sequence[Column], *, mostly: bool = False
+    ) -> bool:
+        """Whether a row has both. `mostly` asks for that of every row that has `column`."""
+        both = (
+            any(self._cell(row, other) for other in others)
+            for row in self.table.first_rows
+            if self._cell(row, column)
+        )
+        return all(both) if mostly else any(both) or not column.sample
+
+    def _taken(self, field: str) -> list[Column]:
+        return [column for column in self.columns if column.field == field]
+
+    @staticmethod
+    def _cell(row: Sequence[Any], column: Column) -> str:
+        cell = row[column.position] if column.position < len(row) else None
+        return _brief(cell) if is_filled(cell) else ""
+
+
+def _brief(cell: Any) -> str:
+    return str(cell).strip()[:5000]
+
+
+def _mostly(test: Callable[[str], object], sample: Sequence[str]) -> bool:
+    return 2 * sum(bool(test(text)) for text in sample) > len(sample)

@@ -1,96 +1,100 @@
-"""JSON files: our own rows, yt-dlp, youtube-comment-downloader, and the APIs' raw pages."""
+"""JSON files: rows as objects, yt-dlp, youtube-comment-downloader, and the APIs' raw pages."""
 
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import IO, Any
 
 from jobs.errors import RefusedError
-from jobs.files.columns import Columns, Record, incoming
+from jobs.files.cells import as_text
+from jobs.files.headings import fields_named
+from jobs.files.json_values import MOST_NESTING, json_values
+from jobs.files.spool import Spool
+from jobs.files.tables import MOST_COLUMNS, Table
 from jobs.platforms.incoming import Incoming
 from jobs.platforms.saved_pages import parse_post, parse_thread
 
-MOST_NESTING = 100
-_ARCHIVE_PREFIX = re.compile(r"\s*window\.YTD\.[\w.]+\s*=")
-_BETWEEN_VALUES = re.compile(r"[\s\ufeff]*")
-_WRAPPERS = ("comments", "items", "data", "rows", "entries", "results")
+_WRAPPERS = ("comments", "items", "data", "rows", "entries", "results", "faq", "faqs", "questions")
+_ABOUT_THE_CLIP = {"clip", "title", "description"}
+_Object = dict[str, Any]
+_Found = Iterator[Incoming | tuple[_Object, bool]]
+"""Finished comments, and objects with whether each is a reply to the one before."""
 
 
-def looks_like_json(text: str) -> bool:
-    return bool(_ARCHIVE_PREFIX.match(text) or re.match(r'\s*(\{\s*["}]|\[\s*[\[\]{"])', text))
-
-
-def json_comments(text: str, columns: Columns) -> Iterator[Incoming]:
-    for line, value in _values(text):
+def json_table(text: IO[str]) -> Table:
+    """Every key that any row has is a column."""
+    table, positions = Table(), dict[str, int]()
+    for line, value in json_values(text):
         try:
-            yield from _comments(value, line, columns, depth=0)
+            for found in _rows(value, {}, line, depth=0):
+                if isinstance(found, Incoming):
+                    table.keep(replace(found, text=as_text(found.text, "text", line) or ""))
+                    continue
+                cells = _flat(found[0])
+                for name in cells:
+                    positions.setdefault(name, len(positions))
+                table.add(line, list(map(cells.get, positions)), is_reply=found[1])
         except (KeyError, TypeError, AttributeError, ValueError) as error:
             raise RefusedError(
                 "file-bad-json", line=line, reason=f"unexpected shape ({error})"
             ) from error
+    table.headings = list(positions)[:MOST_COLUMNS]
+    return table
 
 
-def _values(text: str) -> Iterator[tuple[int, Any]]:
-    """One value, or many one after another, as in JSON Lines or pages appended to one file."""
-    decoder = json.JSONDecoder(parse_constant=lambda _: None)
-    prefix = _ARCHIVE_PREFIX.match(text)
-    at, line, counted = prefix.end() if prefix else 0, 1, 0
-    while (space := _BETWEEN_VALUES.match(text, at)) and (at := space.end()) < len(text):
-        line, counted = line + text.count("\n", counted, at), at
-        try:
-            value, at = decoder.raw_decode(text, at)
-        except ValueError as error:
-            line, reason = getattr(error, "lineno", line), getattr(error, "msg", str(error))
-            raise RefusedError("file-bad-json", line=line, reason=reason) from error
-        except RecursionError as error:
-            raise RefusedError("file-too-deep", limit=MOST_NESTING) from error
-        yield line, value
-
-
-def _comments(value: Any, line: int, columns: Columns, depth: int) -> Iterator[Incoming]:
+def _rows(value: Any, clip: _Object, line: int, depth: int) -> _Found:
+    """`clip` is what the enclosing objects say about the clip."""
     if depth > MOST_NESTING:
         raise RefusedError("file-too-deep", limit=MOST_NESTING)
-    if isinstance(value, list):
+    if _is_list(value):
         for item in value:
-            yield from _comments(item, line, columns, depth + 1)
+            yield from _rows(item, clip, line, depth + 1)
     elif not isinstance(value, dict):
         raise RefusedError("file-not-a-row", line=line)
     elif "snippet" in value:
         thread = parse_thread(value)
-        yield from (_checked(comment, line) for comment in (thread.top, *thread.replies))
+        yield from (thread.top, *thread.replies)
     elif "tweet" in value or "edit_history_tweet_ids" in value:
-        yield _checked(parse_post(value.get("tweet", value)), line)
+        yield parse_post(value.get("tweet", value))
     elif "result_count" in (value.get("meta") or ()):
-        yield from (_checked(parse_post(post), line) for post in value.get("data", []))
-    elif "extractor" in value or ("id" in value and isinstance(value.get("comments"), list)):
-        yield from _video_comments(value, line, columns, depth)
-    elif wrapper := next((name for name in _WRAPPERS if isinstance(value.get(name), list)), None):
-        yield from _comments(value[wrapper], line, columns, depth + 1)
+        yield from map(parse_post, value.get("data", []))
+    elif "extractor" in value or ("id" in value and _is_list(value.get("comments"))):
+        yield from _video_rows(value, line, depth)
+    elif wrapper := next((name for name in _WRAPPERS if _is_list(value.get(name))), None):
+        said = {k: v for k, v in _flat(value).items() if _ABOUT_THE_CLIP & fields_named(k).keys()}
+        yield from _rows(value[wrapper], clip | said, line, depth + 1)
     else:
-        names, cells = list(value), list(value.values())
-        if "text" not in (fields := columns.fields(names)):
-            raise columns.missing(f"line {line}: {', '.join(names)}")
-        comment = incoming(Record(line, {field: cells[at] for field, at in fields.items()}))
-        yield comment
-        if isinstance(value.get("replies"), list):
-            for reply in _comments(value["replies"], line, columns, depth + 1):
-                yield replace(reply, parent=comment.id, clip=reply.clip or comment.clip)
+        replies = value.pop("replies") if _is_list(value.get("replies")) else []
+        yield clip | value, False
+        for reply in _rows(replies, clip, line, depth + 1):
+            yield reply if isinstance(reply, Incoming) else (reply[0], True)
 
 
-def _video_comments(
-    info: dict[str, Any], line: int, columns: Columns, depth: int
-) -> Iterator[Incoming]:
+def _video_rows(info: _Object, line: int, depth: int) -> _Found:
     """yt-dlp's info.json. Its replies may nest, while YouTube's own threads are flat."""
-    yield from _comments(info.get("entries") or [], line, columns, depth + 1)
-    found = list(_comments(info.get("comments") or [], line, columns, depth + 1))
-    tops: dict[str | None, str | None] = {}
-    for comment in found:
-        tops[comment.id] = tops.get(comment.parent) or comment.parent
-        yield replace(
-            comment, clip=str(info["id"]), title=info.get("title"), parent=tops[comment.id]
-        )
+    yield from _rows(info.get("entries") or [], {}, line, depth + 1)
+    clip = {"clip": str(info["id"]), "video title": info.get("title")}
+    description = {"video description": info.get("description")}
+    tops: dict[Any, Any] = {}
+    for found in _rows(info.get("comments") or [], {}, line, depth + 1):
+        if not isinstance(found, Incoming):
+            row = found[0]
+            if (parent := row.get("parent")) not in (None, "root"):
+                row["parent"] = tops[row.get("id")] = tops.get(parent, parent)
+            row |= clip | description
+            description = {}
+        yield found
 
 
-def _checked(comment: Incoming, line: int) -> Incoming:
-    return replace(comment, text=incoming(Record(line, {"text": comment.text})).text)
+def _is_list(value: Any) -> bool:
+    return isinstance(value, list | Spool)
+
+
+def _flat(row: _Object) -> _Object:
+    """{"author": {"name": …}} has the column author.name."""
+    cells: _Object = {}
+    for name, value in row.items():
+        if isinstance(value, dict) and not value.keys() & {"runs", "takeoutSegments"}:
+            cells |= {f"{name}.{inner}": cell for inner, cell in value.items()}
+        else:
+            cells[name] = value
+    return cells

@@ -55,10 +55,12 @@ def write_jsonl(rows: Iterator[dict[str, Any]], output: IO[str]) -> None:
     )
 
 
-def write_csv(rows: Iterator[dict[str, Any]], output: IO[str]) -> None:
+def write_csv(
+    rows: Iterator[dict[str, Any]], output: IO[str], fields: Sequence[str] = FIELDS
+) -> None:
     output.write("\ufeff")  # without it Excel garbles Thai and Korean
     writer = csv.writer(output)
-    writer.writerow(FIELDS)
+    writer.writerow(fields)
     for row in rows:
         writer.writerow(
             as_plain_cell(cell) if isinstance(cell, str) else cell for cell in row.values()

@@ -15,7 +15,7 @@ from faq_store import groups, questions
 from faq_store.people import COMMAND_LINE
 from jobs.curation import arranging
 from jobs.curation.answering import save_answer
-from jobs.files.reading import read_file
+from jobs.files.reading import Options, read_file
 from jobs.install import Install
 from jobs.reports.export import exported_rows, write_csv, write_jsonl
 from jobs.settings import Settings
@@ -52,7 +52,7 @@ def test_text_survives_import_export_and_import_again(texts, write):
         path = install.home / "comments"
         path.write_text(json.dumps([{"text": text} for text in texts]))
         for _ in range(2):
-            add_comments(install, *read_file(path).comments)
+            add_comments(install, *read_file(path, Options(clip="pancakes")).comments)
             output = io.StringIO(newline="")
             write(exported_rows(install), output)
             path.write_bytes(output.getvalue().encode())

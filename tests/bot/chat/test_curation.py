@@ -246,4 +246,5 @@ async def test_a_file_in_another_encoding_is_refused_until_it_is_named(owner, in
         "New comments: 1"
         in (await owner.upload("old.csv", content, caption="--encoding cp874")).text
     )
+    await owner.tap("Import")
     assert comments.get(install.db, 1).text == "ใช้น้ำมันแทนเนยได้ไหม"

@@ -1,45 +1,18 @@
-import csv
 import io
 import json
+import tracemalloc
 import zipfile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from jobs.errors import RefusedError
-from jobs.files import reading, tables
-from jobs.files.reading import read_file
+from jobs.files import json_values, reading, tables, workbooks
+from tests.jobs.files.writing import table, workbook
 
 TEXTS = ["Oil, or butter?", 'Is 9" enough;\nor not?', "แช่แข็งได้ไหม", "얼려도 되나요? 😀"]
 TOP = "Ugx" + "a" * 23
-
-
-@pytest.fixture
-def read(tmp_path):
-    def run(content, name="comments.csv", **options):
-        content = content if isinstance(content, str | bytes) else json.dumps(content)
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_file(tmp_path / name, **options)
-
-    return run
-
-
-def table(rows, separator=","):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
-    return text.getvalue()
-
-
-def workbook(*sheets):
-    book, file = Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 def rows(header=("id", "text")):
@@ -101,7 +74,7 @@ def test_what_cannot_be_read_names_its_cause(read, content, reason):
 
 def test_the_limits_on_size_hold_before_and_after_unpacking(read, monkeypatch):
     monkeypatch.setattr(reading, "MOST_MB", 1)
-    monkeypatch.setattr(tables, "MOST_UNPACKED_MB", 1)
+    monkeypatch.setattr(workbooks, "MOST_UNPACKED_MB", 1)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("sheet.xml", " " * 2_000_000)
@@ -121,32 +94,89 @@ def test_the_limits_on_size_hold_before_and_after_unpacking(read, monkeypatch):
         "46155",
         "1778630400",
         "1778630400000",
+        "13/05/2569",
+        "13/5/69",
+        "๑๓/๐๕/๒๕๖๙",
+        "13 พ.ค. 2569",
+        "13 พฤษภาคม 69 เวลา 00:00 น.",
+        "2569-05-13",
+        "2026년 5월 13일",
+        "2026. 5. 13. 오전 12:00",
+        "2026-05-13T07:00:00+07:00",
     ],
 )
 def test_dates(read, written):
-    assert read(f"text,date\na,{written}").comments[0].published_at == 1778630400
+    assert [c.published_at for c in read(f"text,date\na,{written}").comments] == [1778630400]
 
 
-@pytest.mark.parametrize("written", ["05/06/2026", "3 days ago", "May 13", "12"])
+@pytest.mark.parametrize(
+    "written", ["05/06/2026", "3 days ago", "May 13", "12", "24.03.15", "05/03/67"]
+)
 def test_a_date_in_doubt_is_not_guessed(read, written):
     [row] = read(f"text,date\na,{written}").comments
     assert (row.published_at, row.date_unread) == (None, True)
 
 
 def test_the_options_that_the_messages_name_work(read):
-    found = read(
-        "번호,뭐라고\n1,얼려도 되나요".encode("cp949"), encoding="cp949", text_column="뭐라고"
-    )
+    found = read("번호,뭐라고\n1,얼려도 되나요".encode("cp949"), encoding="cp949", text="뭐라고")
     assert [comment.text for comment in found.comments] == ["얼려도 되나요"]
 
 
 def test_rows_and_sheets_that_are_left_out_are_counted(read):
     found = read(workbook([*rows(), [9, None]], [["Notes"], ["to self"]]))
-    assert (len(found.comments), found.rows_without_text, len(found.sheets_passed_over)) == (
+    assert (
+        len(found.comments),
+        found.findings.counts["empty"],
+        len(found.sheets_without_text),
+    ) == (
         4,
         1,
         1,
     )
+
+
+@pytest.mark.parametrize("wrap", [list, lambda rows: {"comments": rows, "id": "c", "title": "T"}])
+def test_json_too_long_to_hold_is_read_in_pieces(read, monkeypatch, wrap):
+    monkeypatch.setattr(json_values, "_AT_ONCE", 150)
+    many = [{"id": n, "text": f"{TEXTS[n % 4]} {n}", "likes": float("nan")} for n in range(2500)]
+    content = json.dumps(wrap(many), indent=1)
+    assert [c.text for c in read(content).comments] == [row["text"] for row in many]
+    with pytest.raises(RefusedError, match="file-bad-json") as refused:
+        read(content.replace('"id": 2000,', '"id": 2000'))
+    assert refused.value.details["line"] == content[: content.index('"id": 2000,')].count("\n") + 2
+
+
+@pytest.mark.parametrize("name", ["many.csv", "many.json", "many.jsonl"])
+def test_memory_does_not_grow_with_the_rows(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(json_values, "_AT_ONCE", 10_000)
+
+    def peak(count):
+        texts = [f"Can I freeze it {n}? {'a' * 400}" for n in range(count)]
+        lines = [json.dumps({"text": text}) for text in texts]
+        forms = {"csv": "\n".join(["text", *texts]), "json": f"[{','.join(lines)}]"}
+        (tmp_path / name).write_text(forms.get(name[5:], "\n".join(lines)))
+        tracemalloc.start()
+        try:
+            assert len(reading.read_file(tmp_path / name).comments) == count
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(16_000) < 1.5 * peak(5000)
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "reason"),
+    [
+        (tables, "MOST_ROWS", "rows"),
+        (tables, "MOST_COLUMNS", "columns"),
+        (reading, "MOST_ANSWERS", "answers"),
+    ],
+)
+def test_past_a_limit_it_refuses(read, monkeypatch, module, limit, reason):
+    monkeypatch.setattr(module, limit, 1)
+    with pytest.raises(RefusedError, match=f"file-too-many-{reason}"):
+        read("text,answer\nOil?,Yes\nLard?,No")
 
 
 def api_comment(comment_id, text, author, **more):
@@ -205,7 +235,9 @@ def test_comment_downloader_replies_find_their_thread(read):
         {"cid": TOP, "text": "Oil?", "replies": "1"},
         {"cid": f"{TOP}.1", "text": "Yes", "reply": True},
     ]
-    found = read("\n".join(map(json.dumps, lines)), "pancakes.jsonl").comments
+    found = read(
+        "\n".join(map(json.dumps, lines)), "pancakes.jsonl", default_clip="pancakes"
+    ).comments
     assert [(c.clip, c.parent) for c in found] == [("pancakes", None), ("pancakes", TOP)]
 
 
