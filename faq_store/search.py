@@ -1,28 +1,32 @@
-"""Finding comments and answers by their words."""
+"""Finding comments and answers by their words, which come from `search_words`."""
 
-import unicodedata
+from collections.abc import Iterable, Sequence
 
 from faq_store.comments import Comment
-from faq_store.database import Database, change, fetch
-from faq_store.groups import Group
-from faq_store.search_terms import search_query
+from faq_store.database import Database, change, column, fetch, rows
+from faq_store.search_terms import word_query
+
+_NEWEST = """FROM comments WHERE id IN (SELECT rowid FROM comment_search(?)
+    ORDER BY rowid DESC LIMIT ? OFFSET ?) ORDER BY id DESC"""
 
 
-def find_comments(db: Database, words: str, limit: int, offset: int = 0) -> list[Comment]:
-    if not (query := search_query(words)):
-        return []
-    sql = """SELECT * FROM comments WHERE id IN (SELECT rowid FROM comment_search(?)
-        ORDER BY rowid DESC LIMIT ? OFFSET ?) ORDER BY id DESC"""
-    return fetch(db, Comment, sql, query, limit, offset)
+def find_comments(db: Database, words: Sequence[str], limit: int, offset: int = 0) -> list[Comment]:
+    """Every word must occur."""
+    query = " AND ".join(map(word_query, words))
+    return fetch(db, Comment, f"SELECT * {_NEWEST}", query, limit, offset) if words else []
 
 
-def find_answers(db: Database, words: str, limit: int) -> list[Group]:
-    """Answers are few enough to read through."""
-    wanted = unicodedata.normalize("NFC", words).lower().split()[:10]
-    tests = " AND instr(lower(title || ' ' || text), ?)" * len(wanted)
-    sql = f"""SELECT DISTINCT groups.* FROM wordings CROSS JOIN groups ON groups.id = group_id
-        WHERE retired_at IS NULL {tests} ORDER BY asked DESC LIMIT ?"""
-    return fetch(db, Group, sql, *wanted, limit)
+def texts_with_any(db: Database, whole_words: Iterable[str], limit: int) -> list[str]:
+    query = " OR ".join(f'"{word}"' for word in whole_words)
+    return column(db, f"SELECT text {_NEWEST}", query, limit, 0)
+
+
+def answer_texts(db: Database) -> list[tuple[int, str, str]]:
+    """Each answered group, the most asked first, with its title and its wordings."""
+    sql = """SELECT groups.id, title, group_concat(text, ' ') FROM wordings
+        CROSS JOIN groups ON groups.id = group_id WHERE retired_at IS NULL
+        GROUP BY groups.id ORDER BY asked DESC"""
+    return rows(db, sql)
 
 
 def purge_index(db: Database) -> None:

@@ -8,8 +8,8 @@ from bot.chat.screens.groups import group_list
 from bot.chat.screens.parts import clip_title, pager, window
 from bot.chat.screens.ticklist import load_draft
 from bot.chat.turn import Turn
-from faq_store import answers, conversation, search
-from jobs.curation import lookup
+from faq_store import answers, conversation
+from jobs.curation import finding, lookup
 from jobs.posting.offers import next_wording
 from nlp import thresholds
 from nlp.language import language_of
@@ -52,13 +52,14 @@ def find(turn: Turn) -> Screen:
 @handles(tap=True)
 def find_page(turn: Turn, draft_id: int, page: int = 0) -> Screen:
     words, wanted = turn.words, load_draft(turn, draft_id)
-    answered = [] if page else search.find_answers(turn.db, wanted, _ANSWERS_SHOWN)
-    found = search.find_comments(turn.db, wanted, *window(page))
+    result = finding.find(turn.db, wanted, 0 if page else _ANSWERS_SHOWN, *window(page))
+    answered, found = result.answers, result.comments
     if not (answered or found):
         return say(words("found-nothing"))
     answer_lines, answer_rows = group_list(turn, answered)
     lines, rows = comment_list([(comment.id, comment.text) for comment in found], page)
     return say(
+        words("found-instead", words=result.mended) if result.mended else None,
         *([bold(words("found-answers")), *answer_lines, ""] if answered else []),
         *([bold(words("found-comments")), *lines] if found else []),
         buttons=[*answer_rows[:-1], *rows, pager(found, page, "find_page", draft_id)],

@@ -26,9 +26,6 @@ imported-relayed = Retweets, news links and duplicates left out: { $count }.
 imported-empty = Rows with no text, left out: { $count }.
 imported-undated = Dates that are unreadable or could mean two days, taken as today: { $count }. Write them as 2026-05-13.
 imported-sheet = The sheet "{ $name }" has no column of comments, and was left out.
-page-title = Questions and answers
-page-search = Search the questions
-page-nothing = Nothing found.
 error-file-no-such-column = There is no column called "{ $wanted }". The file has: { $found }.
 error-file-bad-column-option = "{ $option }" should read FIELD=HEADING, where FIELD is one of: { $fields }.
 error-file-too-many-rows = The file has more than { $limit } rows. Split it.
@@ -93,3 +90,27 @@ imported-answer-deleted = Deleted: the answer "{ $old }" to "{ $question }".
 imported-answer-renamed = Renamed: "{ $old }" is now "{ $question }".
 imported-answer-outdated = Not brought back: "{ $old }" is an earlier answer to "{ $question }", since changed or deleted. It is in the group's History.
 imported-more-changes = Further answers affected: { $count }.
+
+page-title = Questions and answers
+page-search = Search the questions
+page-about = { $count ->
+    [one] The answer to a question that viewers ask.
+   *[other] Answers to { $count } questions that viewers ask.
+}
+page-count = { $count ->
+    [one] { $count } answer
+   *[other] { $count } answers
+}
+page-watch = Watch
+page-all-clips = All clips
+page-every-clip = About every clip
+page-best = Closest answers first
+page-nothing-found = Nothing found. Try fewer or other words, or ask in the comments.
+page-share = Link to this answer
+page-copied = Link copied
+page-gone = What that link led to is no longer here. Try a search.
+error-no-answers = There are no answers to show yet. Answer a question first, or import a sheet of answers. Withheld answers and unlisted clips are left out unless you add --everything.
+faq-file = The same FAQ as a web page in one file. Put it on any web host, and link to it under your clip.
+button-answer-sheet = Edit answers in a spreadsheet
+answer-sheet = Change a question or an answer, empty an answer to delete it, or add rows. Then send the file back to me.
+found-instead = Nothing has exactly those words. Showing: { $words }
