@@ -1,0 +1,1 @@
+"""Keeping the bot up through the system's own service manager."""
