@@ -16,6 +16,7 @@ from bot.chat.dispatching import Dispatcher
 from faq_store import conversation
 from faq_store.database import is_disk_trouble, transaction
 from jobs.install import Install
+from jobs.upkeep import pulse
 
 _POLL_SECONDS, _LONGEST_PAUSE, _DISK_PAUSE = 25, 30, 5
 _WANTED = [Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
@@ -35,6 +36,7 @@ class Intake:
         ):
             self._start(Update.de_json(json.loads(payload), self._bot))
         offset, pause = None, 1
+        await asyncio.to_thread(pulse.beat, self._install)
         while True:
             try:
                 updates = await self._bot.get_updates(
@@ -43,6 +45,7 @@ class Intake:
                 for update in await asyncio.to_thread(self._store, updates) if updates else ():
                     self._start(update)
                 offset, pause = updates[-1].update_id + 1 if updates else None, 1
+                await asyncio.to_thread(pulse.beat, self._install)
             except InvalidToken:
                 raise
             except (TelegramError, sqlite3.OperationalError) as error:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from bot.cli import comments, learning, running, upkeep
+from bot.cli import comments, learning, running, service, upkeep
 from bot.cli.wiring import plain_errors
 
 
@@ -28,7 +28,7 @@ def main() -> None:
 
 
 for _command in (
-    *(running.demo, running.run, running.pair),
+    *(running.demo, running.run, running.pair, service.service),
     *(comments.import_files, comments.export, comments.faq, comments.pull),
     *(learning.retrain, learning.evaluate),
     *(upkeep.backup, upkeep.restore, upkeep.doctor),

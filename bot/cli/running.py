@@ -45,10 +45,12 @@ def run() -> None:
     from filelock import Timeout
 
     from bot.cli.serving import serve
+    from jobs.upkeep import pulse
 
     install = open_install()
     try:
-        with install.lock("run").acquire(blocking=False):
+        with install.lock("run").acquire(timeout=1):  # a health check holds it for an instant
+            pulse.forget(install)
             serve(
                 install, None if install.settings.get("TELEGRAM_TOKEN") else _ask_for_token(install)
             )

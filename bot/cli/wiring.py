@@ -14,6 +14,7 @@ import platformdirs
 from faq_store import StoreError
 from jobs.errors import RefusedError
 from jobs.settings import Settings
+from jobs.upkeep.service.manager import ServiceError
 from nlp import UnavailableError
 
 if TYPE_CHECKING:
@@ -82,7 +83,14 @@ def plain_errors(about: str = "") -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise
-    except (RefusedError, StoreError, UnavailableError, sqlite3.DatabaseError, OSError) as error:
+    except (
+        RefusedError,
+        ServiceError,
+        StoreError,
+        UnavailableError,
+        sqlite3.DatabaseError,
+        OSError,
+    ) as error:
         raise click.ClickException(
             f"{about}: {explained(error)}" if about else explained(error)
         ) from error

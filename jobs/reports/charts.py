@@ -5,16 +5,15 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
-from importlib.metadata import files
 
+import fontpkg
 import matplotlib
+import pylopdf_fonts_ko
 from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-_FONT_PACKAGES = ("fontpkg-sarabun", "koreanize-matplotlib")
-_FONT_FILES = ("Sarabun-Regular.ttf", "NanumGothic.ttf")
 _drawing = threading.Lock()  # matplotlib's settings are global
 
 
@@ -74,13 +73,7 @@ def _chart(picture: io.BytesIO, title: str, height: float) -> Iterator[Axes]:
 
 @cache
 def _font_families() -> list[str]:
-    """The packages are here for their font files alone, and are never imported."""
-    paths = [
-        str(f.locate())
-        for package in _FONT_PACKAGES
-        for f in files(package) or ()
-        if f.name in _FONT_FILES
-    ]
+    paths = [fontpkg.path("Sarabun"), pylopdf_fonts_ko.sans_path()]
     for path in paths:
         font_manager.fontManager.addfont(path)
     return [*(font_manager.FontProperties(fname=path).get_name() for path in paths), "DejaVu Sans"]

@@ -27,8 +27,9 @@ FEATURE_SETS = {
 """The tags that each keeps. A is the cleaned words, untagged."""
 
 
-def classifiers(tagger: Tagger) -> dict[str, Classifier]:
-    tagged = cache(lambda text: tagger(clean_post(text)))
+def classifiers(tagger: Tagger | None) -> dict[str, Classifier]:
+    """Without a tagger, only the set that needs none."""
+    tagged = cache(lambda text: tagger(clean_post(text)) if tagger else [])
 
     @cache
     def tokens(tags: str, text: str) -> list[str]:
@@ -47,6 +48,7 @@ def classifiers(tagger: Tagger) -> dict[str, Classifier]:
     return {
         f"set {name}, {kind}": BagOfWords(partial(tokens, tags), partial(_fit, estimator))
         for name, tags in FEATURE_SETS.items()
+        if tagger or not tags
         for kind, estimator in estimators.items()
     }
 

@@ -6,8 +6,8 @@ N is a substantive, P a predicate, M a modifier and I an interjection.
 import textwrap
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec
 
 from nlp import UnavailableError
 
@@ -28,8 +28,20 @@ _KIWI_TAGS = {
 _HANNANUM_CHARACTERS = 300
 
 
-def default_tagger() -> str:
-    return "hannanum" if find_spec("konlpy") else "kiwi"
+def default_tagger() -> str | None:
+    """The first that works here."""
+    for name in TAGGERS:
+        with suppress(UnavailableError):
+            load_tagger(name)
+            return name
+    return None
+
+
+def how_to_install(name: str) -> str:
+    return (
+        f"Install clipfaq again with its extra '{name}': "
+        f'uv tool install "clipfaq[{name}] @ git+ADDRESS", or in a clone, uv sync --extra {name}.'
+    )
 
 
 @cache
@@ -38,8 +50,10 @@ def load_tagger(name: str) -> Tagger:
 
 
 def _kiwi() -> Tagger:
-    from kiwipiepy import Kiwi
-
+    try:
+        from kiwipiepy import Kiwi
+    except ImportError as error:
+        raise UnavailableError(f"Kiwi is not installed. {how_to_install('kiwi')}") from error
     kiwi = Kiwi()
     return lambda text: [
         (token.form, _KIWI_TAGS.get(token.tag[:2], "")) for token in kiwi.tokenize(text)
@@ -53,8 +67,8 @@ def _hannanum() -> Tagger:
         hannanum = Hannanum()
     except (ImportError, OSError, ValueError) as error:
         raise UnavailableError(
-            f"Hannanum did not start ({error}). "
-            "It needs clipfaq's extra 'hannanum' and Java; or use --tagger kiwi."
+            f"Hannanum did not start ({error}). It needs Java and konlpy. "
+            f"{how_to_install('hannanum')}"
         ) from error
     one_at_a_time = threading.Lock()  # used from two threads, it ends the process
 
