@@ -21,7 +21,7 @@ def set_up() -> None:
     Run it again after an upgrade, to restart the bot. CLIPFAQ_* variables that are set now are
     saved in settings.env.
     """
-    from jobs import access
+    from jobs.people import access
     from jobs.upkeep.service import operations
 
     install = open_install()

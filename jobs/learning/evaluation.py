@@ -32,14 +32,16 @@ class Hierarchy:
     ours: Clusters
 
 
-def contenders(models: Models, methods: Sequence[str], tagger: str) -> dict[str, Classifier]:
+def contenders(models: Models, methods: Sequence[str], tagger: str | None) -> dict[str, Classifier]:
     found: dict[str, Classifier] = {}
     if "a" in methods:
         found |= {f"A: {name}": model for name, model in thai_cooking.classifiers().items()}
     if "b" in methods:
         found |= {
             f"B: {name}": model
-            for name, model in korean_posts.classifiers(load_tagger(tagger)).items()
+            for name, model in korean_posts.classifiers(
+                load_tagger(tagger) if tagger else None
+            ).items()
         }
     if "default" in methods:
         found["default"] = models.reader
