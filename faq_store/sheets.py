@@ -1,9 +1,9 @@
-"""What importing a sheet reads and changes."""
+"""What importing and exporting read and change."""
 
 from dataclasses import dataclass
 
 from faq_store.answers import Wording
-from faq_store.database import IN_LIST, Database, change, fetch, listed, rows
+from faq_store.database import IN_LIST, Database, change, column, fetch, listed, rows
 
 # A sheet for all clips also speaks of the answers that began on one clip and hold on all.
 _GROUPS = """SELECT id FROM groups WHERE collection_id = ?1 AND merged_into IS NULL
@@ -41,6 +41,19 @@ def imported_texts(db: Database, collection_id: int, longest_id: int) -> list[tu
     sql = """SELECT source_id, text FROM comments WHERE collection_id = ? AND source = 'file'
         AND length(source_id) <= ? ORDER BY id"""
     return rows(db, sql, collection_id, longest_id)
+
+
+def authors(db: Database, collection_id: int) -> list[str]:
+    sql = "SELECT DISTINCT author FROM comments WHERE collection_id = ? AND author IS NOT NULL"
+    return column(db, sql, collection_id)
+
+
+def askers(db: Database, group_id: int, limit: int) -> list[str]:
+    """Those whose question a person placed come first: the title is one of theirs."""
+    sql = """SELECT author FROM questions JOIN comments ON comments.id = comment_id
+        WHERE group_id = ? AND author IS NOT NULL
+        ORDER BY confirmed DESC, questions.id DESC LIMIT ?"""
+    return column(db, sql, group_id, limit)
 
 
 def note_changed_answer(db: Database, group_id: int) -> None:

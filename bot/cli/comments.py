@@ -153,7 +153,12 @@ def pull(links: tuple[str, ...]) -> None:
 @click.option(
     "--language", type=click.Choice(["en", "th", "ko"]), default="en", help="Of the FAQ's headings."
 )
-def export(form: str, clip: str | None, language: str) -> None:
+@click.option(
+    "--everything",
+    is_flag=True,
+    help="Also put withheld answers and unlisted clips in the FAQ.",
+)
+def export(form: str, clip: str | None, language: str, everything: bool) -> None:
     """Write the comments, the FAQ or the answers to standard output."""
     install = open_install()
     only = find_clip(install, clip) if clip else None
@@ -177,16 +182,20 @@ def export(form: str, clip: str | None, language: str) -> None:
             click.echo(answer_sheet.as_workbook(rows), nl=False)
     else:
         from bot.chat.catalogue import Words
-        from jobs.reports import faq_page
+        from jobs.publishing.faq import entries
+        from jobs.reports.faq import contents, markdown, page
 
-        words = Words(language)
-        found = faq_page.sections(
-            install.db, only, words.title, words.label_names(install.db).__getitem__
+        db, words = install.db, Words(language)
+        names = contents.Naming(words.title, words.label_names(db))
+        found = (
+            contents.clip_faq(db, only, entries(db, only.id), names)
+            if only
+            else contents.channel_faq(db, names, everything=everything)
         )
         click.echo(
-            faq_page.as_markdown(found)
+            markdown.as_markdown(found)
             if form == "md"
-            else faq_page.as_html(found, language, words.plain)
+            else page.as_html(found, language, words.plain)
         )
 
 

@@ -5,7 +5,7 @@ import re
 from nlp.language import ANY_LANGUAGE, UNKNOWN_LANGUAGE, language_of
 from nlp.text import normalise, script_of
 
-_SHORT = 9
+_SHORT, _WORDS_TO_TELL_A_LANGUAGE = 9, 8
 _STOCK_WORDS = re.compile(
     r"\b(?:yes|yeah|yep|no|nope|not|sure|of course|absolutely|definitely|certainly|totally|sorry"
     r"|unfortunately|sadly|afraid|ok|okay|fine|good|great|well|just|perfectly|really|too|also|you"
@@ -29,5 +29,6 @@ def compete(one: str, other: str) -> bool:
     languages = {language_of(one), language_of(other)}
     if len(languages) == 1 or ANY_LANGUAGE in languages:
         return True
-    hard_to_tell = UNKNOWN_LANGUAGE in languages or is_short(one) or is_short(other)
+    fewest_words = min(len(one.split()), len(other.split()))
+    hard_to_tell = UNKNOWN_LANGUAGE in languages or fewest_words < _WORDS_TO_TELL_A_LANGUAGE
     return hard_to_tell and script_of(one) == script_of(other)

@@ -1,0 +1,1 @@
+"""The answered questions for viewers: as Markdown, or as one self-contained web page."""
