@@ -1,7 +1,7 @@
 """Everything that the bot says, in Thai, Korean and English: the Fluent files in locales/."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,15 +21,27 @@ if TYPE_CHECKING:
 SCREEN_LANGUAGES = ("th", "ko", "en")
 LOCALES = Path(__file__).with_name("locales")
 _LONGEST_DETAIL = 200
+_COMMAND = re.compile(r"(?<=[ (])/[a-z]+\b")
 
 
 @dataclass(frozen=True)
 class Words:
     language: str
+    at_bot: str = ""
+    in_group: bool = False
+
+    def spoken_in(self, chat_id: int, bot_name: str) -> "Words":
+        return replace(self, at_bot=f"@{bot_name}", in_group=chat_id < 0)
+
+    @property
+    def after_command(self) -> str:
+        """In a group, Telegram may keep a command from the bot unless it names the bot."""
+        return self.at_bot if self.in_group else ""
 
     def __call__(self, message: str, /, **values: str | float) -> Html:
         bundle = _bundle(self.language)
         arguments = {name: escaped(v) if isinstance(v, str) else v for name, v in values.items()}
+        arguments |= {"at_bot": self.at_bot, "after_command": self.after_command}
         pattern = bundle.get_message(message).value
         text, errors = bundle.format_pattern(pattern, arguments) if pattern else ("", [])
         if errors:
@@ -97,5 +109,15 @@ def _bundle(language: str) -> "FluentBundle":
 
     bundle = FluentBundle([language], use_isolating=False)
     for path in sorted((LOCALES / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        bundle.add_resource(
+            FluentResource(_COMMAND.sub(_addressable, path.read_text(encoding="utf-8")))
+        )
     return bundle
+
+
+def _addressable(command: re.Match[str]) -> str:
+    """Marked in the catalogue, so that people's own text is never changed.
+
+    /here is sent in a group, wherever it is mentioned.
+    """
+    return command[0] + ("{ $at_bot }" if command[0] == "/here" else "{ $after_command }")

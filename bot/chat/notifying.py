@@ -6,6 +6,7 @@ import logging
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, RetryAfter
 
+from bot.chat import topics
 from bot.chat.catalogue import words_for
 from bot.chat.screen import Screen
 from bot.chat.screens.notices import notice_screens
@@ -46,7 +47,9 @@ def _turn(install: Install, bot_name: str, notice: Notice) -> Turn:
     person = people.get(db, notice.chat_id) or next(
         iter(people.with_role(db, Role.OWNER)), people.COMMAND_LINE
     )
-    return Turn(install, person, words_for(person.language), bot_name, notice.chat_id)
+    words = words_for(person.language).spoken_in(notice.chat_id, bot_name)
+    topic = topics.for_notices(db, notice.chat_id)
+    return Turn(install, person, words, bot_name, notice.chat_id, topic=topic)
 
 
 def _render(turn: Turn, notice: Notice) -> list[tuple[Screen, int | None]]:

@@ -10,6 +10,7 @@ from telegram import Message, Update, User
 from bot.chat import connecting, gate, handlers  # noqa: F401  (importing the handlers registers them)
 from bot.chat.actions import COMMANDS, LABELLERS, MESSAGES, TAPS, Action
 from bot.chat.catalogue import words_for
+from bot.chat.topics import topic_of
 from bot.chat.turn import Turn
 from faq_store import conversation, people
 from faq_store.conversation import Card
@@ -49,8 +50,9 @@ def route(install: Install, update: Update, bot_name: str, limit: gate.RateLimit
     person = _person(db, user, is_private=is_private)
     about = query.message if query else message and message.reply_to_message
     card = conversation.card(db, chat.id, about.message_id) if about else None
+    words, title = words_for(person.language).spoken_in(chat.id, bot_name), chat.title or ""
     turn = Turn(
-        install, person, words_for(person.language), bot_name, chat.id, chat.title or "", card=card
+        install, person, words, bot_name, chat.id, title, card=card, topic=topic_of(message)
     )
     found: Route | None
     if query:

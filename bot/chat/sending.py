@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from telegram import (
@@ -17,6 +18,7 @@ from telegram import (
 from telegram.constants import MessageLimit, ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
+from bot.chat import topics
 from bot.chat.markup import Html, escaped, visible_length
 from bot.chat.menu import set_menu
 from bot.chat.screen import Keyboard, NewButtons, Screen
@@ -37,6 +39,15 @@ async def send(
     bot: Bot, turn: Turn, output: Screen | NewButtons, replaceable: int | None = None
 ) -> None:
     """`replaceable` is the message that a screen marked `in_place` takes the place of."""
+    try:
+        await _send(bot, turn, output, replaceable)
+    except BadRequest as error:
+        if not (turn.topic and topics.is_closed_or_gone(error)):
+            raise
+        await _send(bot, replace(turn, topic=None), output, replaceable)
+
+
+async def _send(bot: Bot, turn: Turn, output: Screen | NewButtons, replaceable: int | None) -> None:
     keyboard = _keyboard(output.buttons)
     if isinstance(output, NewButtons):
         with suppress(BadRequest):  # unchanged, or too old to edit
@@ -53,16 +64,10 @@ async def send(
     elif output.picture:
         sent = [await _send_picture(bot, turn, output.picture, last, keyboard)]
     else:
-        sent = [(await bot.send_message(turn.chat_id, text, **_AS_HTML)).id for text in first]
+        sent = [await _send_text(bot, turn, text) for text in first]
         # In a group it would open the keyboard of every member.
         asks = ForceReply() if output.listens and turn.chat_id > 0 else None
-        sent.append(
-            (
-                await bot.send_message(
-                    turn.chat_id, last, reply_markup=keyboard or asks, **_AS_HTML
-                )
-            ).id
-        )
+        sent.append(await _send_text(bot, turn, last, keyboard or asks))
     await asyncio.to_thread(_remember, turn, output, sent)
     if output.refresh_menu and (
         person := await asyncio.to_thread(lambda: people.get(turn.db, turn.person.id))
@@ -91,18 +96,32 @@ async def _edited(
     return True
 
 
+async def _send_text(
+    bot: Bot, turn: Turn, text: str, markup: InlineKeyboardMarkup | ForceReply | None = None
+) -> int:
+    sent = await bot.send_message(
+        turn.chat_id, text, reply_markup=markup, message_thread_id=turn.topic, **_AS_HTML
+    )
+    return sent.id
+
+
 async def _send_picture(
     bot: Bot, turn: Turn, picture: bytes | str, caption: str, keyboard: InlineKeyboardMarkup | None
 ) -> int:
     try:
         return (
             await bot.send_photo(
-                turn.chat_id, picture, caption, parse_mode=ParseMode.HTML, reply_markup=keyboard
+                turn.chat_id,
+                picture,
+                caption,
+                parse_mode=ParseMode.HTML,
+                reply_markup=keyboard,
+                message_thread_id=turn.topic,
             )
         ).id
     except BadRequest as error:  # Telegram could not fetch the thumbnail
         logger.warning("Sent a caption without its picture: %s", error)
-        return (await bot.send_message(turn.chat_id, caption, reply_markup=keyboard, **_AS_HTML)).id
+        return await _send_text(bot, turn, caption, keyboard)
 
 
 def _remember(turn: Turn, screen: Screen, message_ids: list[int]) -> None:

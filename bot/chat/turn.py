@@ -23,6 +23,7 @@ class Turn:
     card: Card | None = None
     """The message that was tapped or replied to."""
     upload: Path | None = None
+    topic: int | None = None
 
     @property
     def db(self) -> Database:

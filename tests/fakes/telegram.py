@@ -16,8 +16,11 @@ _PARAMETERS = {
     "getMe": ("", ""),
     "deleteWebhook": ("", ""),
     "getUpdates": ("", "offset limit timeout allowed_updates"),
-    "sendMessage": ("chat_id text", "parse_mode link_preview_options reply_markup"),
-    "sendPhoto": ("chat_id photo", "caption parse_mode reply_markup"),
+    "sendMessage": (
+        "chat_id text",
+        "parse_mode link_preview_options reply_markup message_thread_id",
+    ),
+    "sendPhoto": ("chat_id photo", "caption parse_mode reply_markup message_thread_id"),
     "editMessageText": ("chat_id message_id text", "parse_mode link_preview_options reply_markup"),
     "editMessageReplyMarkup": ("chat_id message_id", "reply_markup"),
     "answerCallbackQuery": ("callback_query_id", "text show_alert"),
@@ -52,6 +55,8 @@ class FakeTelegram(Telegram):
         super().__init__()
         self.rejected, self.deleted, self.menus, self.files = [], [], {}, {}
         self.blocked_by, self.migrated = set(), {}
+        self.topics, self.topic_of = {}, {}
+        """Whether each topic is open, and the topic of each message that the bot sent."""
         self.floods = 0
         self.offline = False
         self._news = threading.Condition()
@@ -62,6 +67,17 @@ class FakeTelegram(Telegram):
         with self._news:
             self._news.notify_all()
             return super().push(**content)
+
+    def in_topic(self, topic):
+        """What Telegram adds to a message there."""
+        return {"message_thread_id": topic, "is_topic_message": True} if topic else {}
+
+    def _show(self, shown, parameters):
+        self.topic_of.setdefault(shown.id, int(parameters.get("message_thread_id", 0)) or None)
+        return super()._show(shown, parameters)
+
+    def _as_json(self, shown):
+        return super()._as_json(shown) | self.in_topic(self.topic_of.get(shown.id))
 
     def redeliver(self, update):
         """As after a crash, when Telegram never heard that it arrived."""
@@ -97,6 +113,9 @@ class FakeTelegram(Telegram):
                 "Bad Request: group chat was upgraded to a supergroup chat",
                 migrate_to_chat_id=self.migrated[chat_id],
             )
+        if (topic := int(parameters.get("message_thread_id", 0))) and not self.topics.get(topic):
+            reason = "TOPIC_CLOSED" if topic in self.topics else "message thread not found"
+            _refuse(400, f"Bad Request: {reason}")
         if method == "sendMessage" and self.floods:
             self.floods -= 1
             _refuse(429, "Too Many Requests: retry after 1", retry_after=1)

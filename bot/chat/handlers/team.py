@@ -1,5 +1,6 @@
 """/people: co-owners, helpers, and the group chats that the bot works in."""
 
+from bot.chat import topics
 from bot.chat.actions import Where, handles
 from bot.chat.markup import bold, joined, shortened
 from bot.chat.screen import Screen, button, say
@@ -119,6 +120,7 @@ def here(turn: Turn) -> Screen:
 
 @handles(tap=True, where=Where.ANY_GROUP)
 def open_chat(turn: Turn, for_team: bool) -> Screen:
+    topics.send_notices_here(turn)
     purpose = Purpose.TEAM if for_team else Purpose.LABELLING
     people.open_chat(turn.db, Chat(turn.chat_id, turn.chat_title, purpose))
     return say(turn.words(f"opened-for-{purpose}"), in_place=True)

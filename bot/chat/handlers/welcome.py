@@ -46,7 +46,10 @@ def cancel(turn: Turn) -> Screen:
 @handles(command="help", who=EVERYONE)
 def show_help(turn: Turn) -> Screen:
     role = turn.person.role
-    lines = [f"/{name} {description}" for name, description in commands_for(role, turn.words)]
+    lines = [
+        f"/{name}{turn.words.after_command} {description}"
+        for name, description in commands_for(role, turn.words)
+    ]
     return say(turn.words(f"help-{role}"), *([] if role == Role.VIEWER else ["", *lines]))
 
 
