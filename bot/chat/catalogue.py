@@ -40,8 +40,8 @@ class Words:
 
     def __call__(self, message: str, /, **values: str | float) -> Html:
         bundle = _bundle(self.language)
+        values |= {"at_bot": self.at_bot, "after_command": self.after_command}
         arguments = {name: escaped(v) if isinstance(v, str) else v for name, v in values.items()}
-        arguments |= {"at_bot": self.at_bot, "after_command": self.after_command}
         pattern = bundle.get_message(message).value
         text, errors = bundle.format_pattern(pattern, arguments) if pattern else ("", [])
         if errors:

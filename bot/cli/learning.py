@@ -58,7 +58,7 @@ def retrain(version: int | None) -> None:
 @click.option(
     "--tagger",
     type=click.Choice(["hannanum", "kiwi"]),
-    help="For method B. Default: hannanum if it is installed.",
+    help="For method B. Each is an extra. Default: the first that works.",
 )
 @click.option("--folds", type=click.IntRange(2), default=10, show_default=True)
 @click.option(
@@ -86,7 +86,7 @@ def evaluate(
     from jobs.files.reading import NO_CLIP, read_file
     from jobs.learning import evaluation
     from nlp.encoder.memory import EncodedOnce
-    from nlp.methods.taggers import default_tagger
+    from nlp.methods.taggers import default_tagger, how_to_install
     from nlp.models import load_models
 
     with plain_errors(str(file)):
@@ -99,13 +99,17 @@ def evaluate(
         for hierarchy in evaluation.hierarchies(rows, models):
             _print_hierarchy(hierarchy)
         return
-    tagger = tagger or default_tagger()
-    classifiers = evaluation.contenders(models, methods or ("a", "b", "default"), tagger)
+    methods = methods or ("a", "b", "default")
+    tagger = (tagger or default_tagger()) if "b" in methods else None
+    if "b" in methods and not tagger:
+        click.echo(
+            f"No Korean tagger works here, so method B runs only set A. {how_to_install('kiwi')}",
+            err=True,
+        )
+    classifiers = evaluation.contenders(models, methods, tagger)
     runs = evaluation.cross_validate(rows, classifiers, folds, four_classes=four_classes)
     results = dict(tqdm(runs, desc="Evaluating", total=len(classifiers), leave=False, disable=None))
-    tagged_by = (
-        f", method B tagged by {tagger}" if any(name.startswith("B") for name in results) else ""
-    )
+    tagged_by = f", method B tagged by {tagger}" if tagger else ""
     click.echo(f"{len(rows):,} rows, {folds} folds{tagged_by}\n")
     _report(results, table, chart)
 

@@ -36,7 +36,7 @@ def restore(file: Path) -> None:
 
 @click.command()
 def doctor() -> None:
-    """Check the database, token, key, sign-in and model, and say how to mend each."""
+    """Check the database, token, key, sign-in, model and service, and say how to mend each."""
     from jobs.upkeep.doctor import examine
 
     faults = 0

@@ -13,6 +13,7 @@ from jobs.install import Install
 from jobs.people import access
 from jobs.platforms.registry import platforms
 from jobs.upkeep.backups import latest_backup_age
+from jobs.upkeep.service import operations as service
 
 _LEAST_FREE_MB = 200
 
@@ -33,6 +34,7 @@ def examine(install: Install) -> Iterator[Finding]:
         "Telegram token": partial(_token, install),
         **{name: check for found in platforms(install) for name, check in found.checks().items()},
         "model": partial(_model, install),
+        "service": partial(service.check, install),
     }
     for subject, check in checks.items():
         try:

@@ -9,8 +9,7 @@ from nlp.methods.taggers import load_tagger
 from nlp.posts import clean_post, is_relayed
 
 needs_hannanum = pytest.mark.skipif(not find_spec("konlpy"), reason="needs the extra hannanum")
-needs_kiwi = pytest.mark.skipif(not find_spec("kiwipiepy"), reason="needs the extra kiwi")
-TAGGERS = [pytest.param("kiwi", marks=needs_kiwi), pytest.param("hannanum", marks=needs_hannanum)]
+TAGGERS = ["kiwi", pytest.param("hannanum", marks=needs_hannanum)]
 SENTENCE = "어제 김밥을 먹고 너무 아팠다"
 
 

@@ -72,7 +72,8 @@ def test_the_gates_refusals_fit_an_alert(language):
         "slow-down",
         "old-button",
     )
-    assert max(len(Words(language).plain(f"error-{reason}")) for reason in reasons) <= 200
+    words = Words(language).spoken_in(-1, "b" * 32)
+    assert max(len(words.plain(f"error-{reason}")) for reason in reasons) <= 200
 
 
 def test_values_are_escaped():

@@ -135,6 +135,7 @@ def test_a_bot_that_stops_at_once_is_reported(clipfaq, manager, program):
     program.write_text("#!/bin/sh\nexit 1\n")
     assert "stopped at once" in clipfaq("service", "install", fails=True)
     assert "has stopped" in clipfaq("service", "status", fails=True)
+    assert "FIX  service: The service is installed" in clipfaq("doctor", fails=True)
 
 
 def test_a_slow_first_start_is_no_failure_and_no_health(clipfaq, manager, program, monkeypatch):
