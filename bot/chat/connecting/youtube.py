@@ -2,6 +2,7 @@
 
 from bot.chat.actions import Where, handles
 from bot.chat.screen import Button, Screen, button, call, prompt, say
+from bot.chat.screens.checklist import checklist
 from bot.chat.turn import Turn
 from jobs.platforms.youtube import access
 
@@ -19,8 +20,10 @@ def take_key(turn: Turn) -> Screen:
 
 
 @handles(command="connect", tap=True, where=Where.PRIVATE)
-def connect(turn: Turn) -> Screen:
+def connect(turn: Turn, platform: str = "youtube") -> Screen:
     words = turn.words
+    if platform != "youtube":
+        return checklist(turn, platform)
     if not access.has_oauth_client(turn.install):
         return client_guide(turn)
     sign_in = Button(words.plain("button-sign-in"), url=access.start_sign_in(turn.install))
