@@ -129,8 +129,9 @@ def _client(install: Install, key: str, *also_count_as: str) -> YouTube:
             for service in ("youtube", *also_count_as):
                 spending.spend(install.db, service, quota_day(), units)
 
-    def on_trouble(trouble: Trouble) -> None:
-        if trouble == Trouble.QUOTA:  # something else shares the allowance: ask no more today
+    def on_trouble(error: YouTubeError) -> None:
+        # Something else shares the allowance: ask no more today.
+        if error.trouble == Trouble.QUOTA and error.reasons:
             spending.spend(install.db, "youtube", quota_day(), allowance)
 
     return YouTube(install.settings.server("YOUTUBE_URL", "/youtube/v3"), key, spend, on_trouble)

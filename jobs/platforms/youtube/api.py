@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
 
 import httpx
 
@@ -11,12 +10,12 @@ from jobs.platforms.errors import Trouble
 from jobs.platforms.incoming import Incoming
 from jobs.platforms.protocol import Clip, Thread
 from jobs.platforms.youtube import resources
-from jobs.platforms.youtube.errors import YouTubeError, trouble_in
+from jobs.platforms.youtube.bookmarks import Bookmark
+from jobs.platforms.youtube.errors import YouTubeError, error_in
 from jobs.platforms.youtube.resources import Channel, Json
 
 IDS_AT_ONCE = 50
 WRITE_UNITS = 50
-_MOST_PAGES = 500
 _THREADS = {"part": "snippet,replies", "textFormat": "plainText"}
 _COMMENTS = {"part": "snippet", "textFormat": "plainText"}
 
@@ -32,8 +31,9 @@ class YouTube:
     key: str
     spend: Callable[[int], None]
     """Told each call's quota units before it is made; may refuse by raising."""
-    on_trouble: Callable[[Trouble], None]
+    on_trouble: Callable[[YouTubeError], None]
     access_token: Callable[[], str] | None = None
+    """Used in place of the key. With both, the key takes over once the sign-in has ended."""
 
     def threads(
         self, scope: str, key: str, page_token: str | None
@@ -48,10 +48,14 @@ class YouTube:
         items = self._by_id("commentThreads", _THREADS, ids)
         return [resources.parse_thread(item, plain=True) for item in items]
 
-    def with_all_replies(self, thread: Thread) -> Thread:
+    def with_all_replies(self, thread: Thread, *, surely: bool = False) -> Thread:
+        """With `surely`, a list that breaks off is an error."""
         if thread.is_whole:
             return thread
-        items = self._pages("comments", _COMMENTS | {"parentId": thread.id, "maxResults": 100})
+        query = _COMMENTS | {"parentId": thread.id, "maxResults": 100}
+        items = list(self._pages("comments", query, surely=surely))
+        if surely and thread.replies and not items:
+            raise YouTubeError(Trouble.NO_ANSWER)
         found = [*thread.replies, *(resources.parse_comment(item, plain=True) for item in items)]
         return replace(thread, replies=list({reply.id: reply for reply in found}.values()))
 
@@ -76,13 +80,15 @@ class YouTube:
 
     def playlist_video_ids(self, playlist_id: str) -> list[str]:
         query = {"part": "contentDetails", "playlistId": playlist_id, "maxResults": IDS_AT_ONCE}
-        return [item["contentDetails"]["videoId"] for item in self._pages("playlistItems", query)]
+        items = self._pages("playlistItems", query)
+        return list(dict.fromkeys(item["contentDetails"]["videoId"] for item in items))
 
     def search(self, words: str, count: int) -> list[Clip]:
-        query = {"part": "snippet", "type": "video", "q": words, "maxResults": count}
-        return list(
-            map(resources.parse_search_result, self._call("GET", "search", query).get("items", []))
-        )
+        query = {"part": "snippet", "type": "video", "q": words, "maxResults": 2 * count}
+        items = self._call("GET", "search", query).get("items", [])
+        # Channels turn up even though only videos are asked for.
+        videos = [item for item in items if "videoId" in item["id"]]
+        return list(map(resources.parse_search_result, videos[:count]))
 
     def post_reply(self, thread_id: str, text: str) -> str:
         body = {"snippet": {"parentId": thread_id, "textOriginal": text}}
@@ -105,18 +111,25 @@ class YouTube:
                 resource, query | {"id": ",".join(ids[start : start + IDS_AT_ONCE])}
             )
 
-    def _pages(self, resource: str, query: Json) -> Iterator[Json]:
-        token = None
-        for _ in range(_MOST_PAGES):
-            page = self._call("GET", resource, query | {"pageToken": token})
+    def _pages(self, resource: str, query: Json, *, surely: bool = False) -> Iterator[Json]:
+        place: Bookmark | None = Bookmark()
+        while place:
+            page = self._call("GET", resource, query | {"pageToken": place.token})
             yield from page.get("items", [])
-            if not (token := page.get("nextPageToken")):
-                return
-        raise YouTubeError(Trouble.NO_ANSWER)
+            place = place.after(page.get("nextPageToken"), empty=not page.get("items"))
+        if surely and page.get("nextPageToken"):
+            raise YouTubeError(Trouble.NO_ANSWER)
 
-    def _call(
-        self, method: str, resource: str, query: dict[str, Any], body: Json | None = None
-    ) -> Json:
+    def _call(self, method: str, resource: str, query: Json, body: Json | None = None) -> Json:
+        try:
+            return self._send(method, resource, query, body)
+        except YouTubeError as error:
+            self.on_trouble(error)
+            if error.trouble == Trouble.SIGN_IN and self.access_token and self.key:
+                return replace(self, access_token=None)._call(method, resource, query, body)
+            raise
+
+    def _send(self, method: str, resource: str, query: Json, body: Json | None) -> Json:
         query = {name: value for name, value in query.items() if value is not None}
         headers = {}
         if self.access_token:
@@ -131,13 +144,11 @@ class YouTube:
             if response.is_success:
                 answer: Json = {} if method == "DELETE" else response.json()
                 return answer
-            trouble = trouble_in(response)
         except (httpx.ConnectError, httpx.ConnectTimeout):
-            trouble = Trouble.UNREACHABLE
+            raise YouTubeError(Trouble.UNREACHABLE) from None
         except (httpx.HTTPError, ValueError):
-            trouble = Trouble.NO_ANSWER
-        self.on_trouble(trouble)
-        raise YouTubeError(trouble)
+            raise YouTubeError(Trouble.NO_ANSWER) from None
+        raise error_in(response)
 
 
 def _first(page: Json) -> Json:

@@ -1,5 +1,7 @@
 """What each of YouTube's failures means."""
 
+from collections.abc import Collection
+
 import httpx
 
 from jobs.platforms.errors import PlatformError, Trouble, problem_key
@@ -19,20 +21,22 @@ _BY_STATUS = {401: Trouble.SIGN_IN, 404: Trouble.GONE, 429: Trouble.BUSY}
 
 
 class YouTubeError(PlatformError):
-    def __init__(self, trouble: Trouble) -> None:
+    def __init__(self, trouble: Trouble, reasons: Collection[str] = ()) -> None:
         super().__init__(problem_key("youtube", trouble), trouble)
+        self.reasons = reasons
+        """As YouTube gave them. Empty if the failure is not in its voice."""
 
 
-def trouble_in(response: httpx.Response) -> Trouble:
+def error_in(response: httpx.Response) -> YouTubeError:
     try:
         error = response.json()["error"]
         reasons = {
             item.get("reason") for item in [*error.get("errors", []), *error.get("details", [])]
         }
     except (ValueError, KeyError, TypeError, AttributeError):
-        return Trouble.NO_ANSWER  # not YouTube's own voice: a proxy, or a cut-off body
+        return YouTubeError(Trouble.NO_ANSWER)  # a proxy, or a cut-off body
     for trouble, names in _BY_REASON.items():
         if reasons.intersection(names.split()):
-            return trouble
+            return YouTubeError(trouble, reasons)
     otherwise = Trouble.FORBIDDEN if response.is_client_error else Trouble.NO_ANSWER
-    return _BY_STATUS.get(response.status_code, otherwise)
+    return YouTubeError(_BY_STATUS.get(response.status_code, otherwise), reasons)

@@ -1,6 +1,7 @@
 """YouTube as a platform."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
@@ -17,6 +18,7 @@ from jobs.platforms.youtube import access, links, paging
 from jobs.platforms.youtube.api import YouTube
 from jobs.platforms.youtube.errors import YouTubeError
 from jobs.platforms.youtube.quota import current_quota
+from jobs.platforms.youtube.resources import Channel
 
 _DAY = 86_400
 
@@ -52,19 +54,19 @@ class YouTubePlatform:
         return bool(links.target_in(text))
 
     def look_up(self, text: str) -> Watchable:
-        target = _target(text)
+        target = _targets(text)[0]
         if target.kind == "video":
             if not (found := self.clips([target.key])):
                 raise YouTubeError(Trouble.GONE)
             return Watchable(FeedKind.CLIP, target.key, found[0].title, found[0])
         if target.kind == "playlist":
             return Watchable(FeedKind.PLAYLIST, target.key, self._reader.playlist_title(target.key))
-        channel = self._reader.channel(*target)
+        channel = self._channel(text)
         return Watchable(FeedKind.CHANNEL, channel.id, channel.title)
 
     def key_in(self, text: str) -> str:
-        target = _target(text)
-        return self._reader.channel(*target).id if target.kind.startswith("for") else target.key
+        target = _targets(text)[0]
+        return self._channel(text).id if target.kind.startswith("for") else target.key
 
     def poll(self, feed: Feed) -> Page:
         return paging.poll(self.install.db, self._reader, feed)
@@ -93,7 +95,9 @@ class YouTubePlatform:
 
     def whole(self, thread: Thread, *, as_owner: bool = False) -> Thread:
         # Before a write, replies that cannot be listed must not pass for none.
-        return self._owner.with_all_replies(thread) if as_owner else _whole(self._reader, thread)
+        if as_owner:
+            return self._owner.with_all_replies(thread, surely=True)
+        return _whole(self._reader, thread)
 
     def comments(self, ids: Sequence[str]) -> list[Incoming]:
         return self._reader.comments_by_id(ids)
@@ -121,17 +125,21 @@ class YouTubePlatform:
     def _owner(self) -> YouTube:
         return access.signed_in(self.install)
 
+    def _channel(self, text: str) -> Channel:
+        *guesses, last = _targets(text)
+        for target in guesses:
+            with _unless_gone():
+                return self._reader.channel(*target)
+        return self._reader.channel(*last)
+
     def _uploads(self, channel_id: str) -> list[str]:
         """Only the channel's own sign-in is shown its unlisted clips."""
         playlist, account = self._reader.channel("id", channel_id).uploads, self.account()
         expired = notices.problem_since(self.install.db, problem_key("youtube", Trouble.SIGN_IN))
         own = account and account.channel_id == channel_id and not expired
-        try:
+        with _unless_gone():
             return (self._owner if own else self._reader).playlist_video_ids(playlist)
-        except YouTubeError as error:
-            if error.trouble != Trouble.GONE:
-                raise
-            return []  # a channel with no uploads has no playlist yet
+        return []  # a channel with no uploads has no playlist yet
 
     def _check_key(self) -> str:
         access.check_key(self.install, self._reader.key)
@@ -143,16 +151,26 @@ class YouTubePlatform:
         return f"posting as {self._owner.channel('mine', 'true').handle}"
 
 
-def _target(text: str) -> links.Target:
-    if not (target := links.target_in(text)):
+def _targets(text: str) -> list[links.Target]:
+    if not (targets := links.targets_in(text)):
         raise RefusedError("not-a-link")
-    return target
+    return targets
+
+
+@contextmanager
+def _unless_gone() -> Iterator[None]:
+    try:
+        yield
+    except YouTubeError as error:
+        if error.trouble != Trouble.GONE:
+            raise
 
 
 def _whole(youtube: YouTube, thread: Thread) -> Thread:
     try:
         return youtube.with_all_replies(thread)
     except YouTubeError as error:
-        if error.trouble != Trouble.GONE:
+        # Deleted a moment ago, or one that YouTube stumbles on: it must not hold up its page.
+        if error.trouble != Trouble.GONE and "processingFailure" not in error.reasons:
             raise
-        return thread  # deleted a moment ago
+        return thread
