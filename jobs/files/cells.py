@@ -21,7 +21,7 @@ _NOTHING = re.compile(
 )
 _NO_ANSWER_YET = re.compile(
     r"na|tb[acd]|to ?do|pending|unanswered|not answered|no answer( yet)?|not applicable|blank"
-    r"|empty|false|x+|[.…?*/\\]+|ไม่มีคำตอบ|ยังไม่มีคำตอบ|ยังไม่(ได้)?ตอบ|รอ(คำ)?ตอบ|ไม่ระบุ|ไม่มีข้อมูล|ว่าง"
+    r"|empty|true|false|x+|[.…?*/\\]+|ไม่มีคำตอบ|ยังไม่มีคำตอบ|ยังไม่(ได้)?ตอบ|รอ(คำ)?ตอบ|ไม่ระบุ|ไม่มีข้อมูล|ว่าง"
     r"|없음|해당 ?(사항)? ?없음|답변 ?(없음|대기|예정)|미답변|미정|미작성|보류",
     re.I,
 )

@@ -14,6 +14,7 @@ from jobs.files.links import clip_key, is_address, is_video_address
 from jobs.files.tables import Table, is_filled
 
 _ONLY_ONE = ("text", "answer", "id", "clip", "label")
+_TICKS = {"true", "false", "y", "n", "o", "x", "✓", "완료", "미완료", "ตอบแล้ว", "ยังไม่ตอบ"}
 _SOMEBODY = re.compile(r"@\S+|\S+@\S+\.\S+|UC[\w-]{22}|.*\*\*+")
 _SERIAL = re.compile(r"\d+|(?=.*\d|.*[A-Z])[\w.-]{18,}")
 _DATE = re.compile(r"\d{2,4} ?[-/.년] ?\d{1,2} ?[-/.월] ?\d{1,4}|\d+ \S+ \d{4}")
@@ -97,7 +98,9 @@ class _Guess:
         wordless = all(cells.is_count(text) or cells.is_yes_or_no(text) for text in sample)
         if wordless and field in ("text", "reply") and plain(column.heading) != "text":
             return "counts"
-        if field in ("answer", "author") and {t.casefold() for t in sample} <= {"true", "false"}:
+        values = {text.casefold() for text in sample}
+        is_tally = "0" in values and all(text.isdecimal() for text in values)
+        if field == "answer" and (is_tally or values <= _TICKS):
             return "counts"
         if field == "id" and _mostly(_SOMEBODY.fullmatch, sample):
             return "names"

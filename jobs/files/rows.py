@@ -87,6 +87,8 @@ class RowReader:
         # youtube-comment-downloader names no parent, but a reply's id is parent.suffix.
         if not parent and comment_id and (reply := _REPLY_ID.fullmatch(comment_id)):
             parent = reply[1]
+        elif parent and (comment_id or "").isdecimal():
+            parent = parent.removesuffix(".0")  # pandas makes floats of a column with gaps
         date = found.get("published_at")
         published_at = moment(date, self._orders) if date else None
         return Incoming(

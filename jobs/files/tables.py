@@ -11,7 +11,7 @@ from jobs.files.headings import Choices, names_the_text
 from jobs.files.spool import Spool
 from jobs.platforms.incoming import Incoming
 
-MOST_ROWS, MOST_COLUMNS = 3_000_000, 1000
+MOST_ROWS, MOST_COLUMNS = 1_000_000, 1000
 HEADER_WITHIN = 50
 _SAMPLE, _FIRST_ROWS = 300, 2000
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")

@@ -18,7 +18,7 @@ from jobs.platforms.incoming import Incoming
 from nlp.text import fingerprint, normalise
 
 LONGEST_SHORT_ID = 15
-_ROW_NUMBER = re.compile(r"#?\d{1,7}\.?")
+_ROW_NUMBER = re.compile(r"#?\d{1,7}(?:\.0?)?")
 
 
 def is_row_number(source_id: str) -> bool:

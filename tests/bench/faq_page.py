@@ -23,10 +23,19 @@ from jobs.install import Install
 from jobs.platforms.incoming import Incoming
 from jobs.reports.faq import contents, page
 from jobs.settings import Settings
-from tests.fakes.browser import PHONE, SEARCH, chromium
+from tests.fakes.browser import PHONE, chromium
 from tests.helpers import add_comments
 
 TURNS, LARGE = 3, 2000
+SEARCHES = """queries => queries.map(query => {
+    const box = document.querySelector("input"), start = performance.now();
+    box.value = query;
+    box.dispatchEvent(new Event("input"));
+    document.body.offsetHeight;
+    const links = [...document.querySelectorAll("#results .share")];
+    return [links.map(link => Number(link.hash.slice(2))), performance.now() - start];
+})"""
+"""For each query, the groups found and the milliseconds until they are laid out."""
 
 
 def exported(rows, folder):
@@ -67,18 +76,18 @@ def recall(tab, groups, folder):
             rows += wordings
         path, ids = exported(rows, folder)
         tab.goto(path.as_uri())
+        asked = defaultdict(list)
         for row in (row for row in held if row.answer in ids):
             clip, group = ids[row.answer]
             hits["wordings"] += 1
-            for name, place, text in (
-                ("on its clip", f"c{clip}", row.text),
-                ("with a slip", f"c{clip}", with_a_slip(row.text, chance)),
-                ("among all clips", "", row.text),
-            ):
-                tab.evaluate(
-                    "to => { history.replaceState(null, '', to); showAddress() }", f"#{place}"
-                )
-                hits[name] += group in tab.evaluate(SEARCH, text[:300])[0][:3]
+            asked[f"c{clip}"].append(("on its clip", row.text, group))
+            asked[f"c{clip}"].append(("with a slip", with_a_slip(row.text, chance), group))
+            asked[""].append(("among all clips", row.text, group))
+        for place, trials in asked.items():
+            tab.evaluate("to => { location.hash = to; showAddress() }", place)
+            results = tab.evaluate(SEARCHES, [text[:300] for _, text, _ in trials])
+            for (name, _, group), (found, _) in zip(trials, results, strict=True):
+                hits[name] += group in found[:3]
     total = hits.pop("wordings")
     return {"wordings": total} | {name: f"{count / total:.0%}" for name, count in hits.items()}
 
@@ -92,10 +101,10 @@ def speed(tab, groups, folder):
     path, _ = exported(rows, folder)
     start = time.perf_counter()
     tab.goto(path.as_uri())
-    tab.evaluate(SEARCH, "butter")
+    tab.evaluate(SEARCHES, ["butter"])
     ready = time.perf_counter() - start
     queries = [row.text[:length] for row in rows[::10] for length in (1, 5, 15, 300)]
-    times = sorted(tab.evaluate(SEARCH, query)[1] for query in queries)
+    times = sorted(taken for _, taken in tab.evaluate(SEARCHES, queries))
     print(
         f"{LARGE} entries, {path.stat().st_size / 1e6:.1f} MB: first result {ready:.2f} s after "
         f"opening; {len(times)} searches, median {statistics.median(times):.0f} ms, "

@@ -7,15 +7,6 @@ from playwright.sync_api import sync_playwright
 
 CHROMIUM = shutil.which("chromium")
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
-SEARCH = """query => {
-    const box = document.querySelector("input"), start = performance.now();
-    box.value = query;
-    box.dispatchEvent(new Event("input"));
-    document.body.offsetHeight;
-    const links = [...document.querySelectorAll("#results .share")];
-    return [links.map(link => Number(link.hash.slice(2))), performance.now() - start];
-}"""
-"""The groups that a query finds, and the milliseconds until they are laid out."""
 
 
 @contextmanager

@@ -25,6 +25,7 @@ class Item:
     """By language."""
     clip: Collection
     """Where it was answered, which is what a time in the answer refers to."""
+    asked: int
     also_asked: list[str]
     """Viewers' other wordings. They are only for picking key words from."""
 
@@ -87,6 +88,8 @@ def _section(db: Database, clip: Collection, shown: Sequence[Entry], names: Nami
         title, *others = (anonymous(t, askers, commenters) for t in (group.title, *asked[group.id]))
         title = title or next(filter(None, others), "…")
         label, origin = names.labels[group.label], origins[group.collection_id]
-        items.append(Item(group.id, title, language_of(title), label, answers, origin, others))
+        items.append(
+            Item(group.id, title, language_of(title), label, answers, origin, group.asked, others)
+        )
     order = list(names.labels.values())
     return Section(clip, names.title(clip), sorted(items, key=lambda i: order.index(i.label)))

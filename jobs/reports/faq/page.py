@@ -28,7 +28,10 @@ def as_html(found: Sequence[Section], language: str, words: Callable[..., str]) 
     terms = {item.id: named_terms(item) for item in items}
     used, glossary = sorted({term for named in terms.values() for term in named}), read_glossary()
     search_data = {
-        "entries": {f"a{i.id}": [" ".join(key_words(i)), terms[i.id]] for i in items},
+        "entries": {
+            f"a{i.id}": {"keyWords": " ".join(key_words(i)), "terms": terms[i.id], "asked": i.asked}
+            for i in items
+        },
         "terms": {
             term: [form for forms in glossary[term].forms for form in forms] for term in used
         },

@@ -68,10 +68,11 @@ def test_replies_of_nobody_in_particular_wait_for_the_owners_word(read_rows, hea
     assert of(read_rows(*rows, answer=header[1]), "answer") == [row[1] for row in rows[1:]]
 
 
-@pytest.mark.parametrize("values", [[True, False, False], [2, 0, "1.2K"]])
-def test_a_reply_column_of_ticks_or_counts_is_no_reply(read_rows, values):
-    found = read_rows(*column(("text", "reply"), values))
-    assert (of(found, "text"), doubts(found)) == (ASKED, {"reply": "counts"})
+@pytest.mark.parametrize("values", [[True, False, False], [2, 0, 12], ["O", "X", "O"]])
+@pytest.mark.parametrize("heading", ["reply", "responses", "답변"])
+def test_a_column_of_ticks_or_counts_is_no_reply_or_answer(read_rows, heading, values):
+    found = read_rows(*column(("text", heading), values))
+    assert (of(found, "text"), doubts(found)) == (ASKED, {heading: "counts"})
 
 
 @pytest.mark.parametrize(
@@ -187,6 +188,10 @@ def test_a_video_is_one_clip_however_it_is_linked(read_rows, heading):
         f"https://www.youtube.com/shorts/{OTHER_VIDEO}",
     ]
     assert of(read_rows(*column(("text", heading), links)), "clip") == [VIDEO, VIDEO, OTHER_VIDEO]
+
+
+def test_a_parent_written_as_a_float_is_the_same_id(read):
+    assert of(read("id,parent,text\n12,nan,Oil?\n13,12.0,Yes"), "parent") == [None, "12"]
 
 
 def test_links_to_other_sites(read_rows):

@@ -35,7 +35,7 @@ def test_the_page_has_structured_data_key_words_and_nothing_that_names_a_viewer(
     [entry] = data["mainEntity"]
     assert (data["@type"], entry["acceptedAnswer"]["text"]) == ("FAQPage", OIL)
     assert entry["name"] in BUTTER
-    assert re.search(r'"a1":\["[^"]*margarine', page)
+    assert re.search(r'"keyWords":"[^"]*margarine', page)
     assert not re.search(r"\bsam\b|priya|example\.org|skillet|margarine replace the", page, re.I)
 
 

@@ -9,7 +9,7 @@ const [box, note, results, heading, about, clipList] =
 const sections = all("section");
 const pageTitle = heading.textContent;
 const titleOf = section => section.querySelector(".heading h2")?.textContent ?? "";
-let search, place = "", clip = null;
+let search, pause, place = "", clip = null;
 
 function buildSearch() {
   const data = JSON.parse(one("#search-data").textContent);
@@ -20,15 +20,15 @@ function buildSearch() {
       question: entry.firstElementChild.textContent,
       answer: [...entry.querySelectorAll("p")].map(p => p.textContent).join(" "),
       clip: title,
-      keyWords: data.entries[entry.id][0],
-      terms: data.entries[entry.id][1],
+      ...data.entries[entry.id],
     }));
   });
   return searcher(entries, data.terms);
 }
 
 /** On a clip, another clip's answer would be a wrong one. */
-function isOffered(section) {
+function isOffered(id) {
+  const section = document.getElementById(id).parentNode;
   return !clip || section === clip || !section.matches(".own");
 }
 
@@ -46,8 +46,7 @@ function result(id, position) {
 
 function showSearch() {
   const query = box.value.trim();
-  const offered = id => Number(isOffered(document.getElementById(id).parentNode));
-  const found = query ? (search ??= buildSearch())(query, clip ? offered : undefined) : [];
+  const found = query ? (search ??= buildSearch())(query, isOffered) : [];
   const isSearching = found.length > 0;
   results.replaceChildren(...found.slice(0, MOST_RESULTS).map(result));
   note.textContent = isSearching ? note.dataset.found : query && note.dataset.nothing;
@@ -58,6 +57,7 @@ function showSearch() {
 }
 
 function showAddress(event) {
+  pause = clearTimeout(pause);
   const [name, ...rest] = location.hash.slice(1).split("&");
   const target = /^[ac]\d+$/.test(name) ? document.getElementById(name) : null;
   place = target ? name : "";
@@ -85,6 +85,7 @@ function showAddress(event) {
 }
 
 function remember() {
+  pause = clearTimeout(pause);
   const open = all("details[open]").filter(entry => !entry.parentNode.hidden);
   const query = box.value ? `&${new URLSearchParams({ q: box.value })}` : "";
   const state = { open: open.map(entry => entry.lastElementChild.hash), top: scrollY };
@@ -94,7 +95,10 @@ function remember() {
 box.addEventListener("input", () => {
   showSearch();
   if (scrollY > heading.parentNode.offsetHeight) scrollTo(0, heading.parentNode.offsetHeight);
-  remember();
+  // Browsers limit how often the address may change.
+  if (!pause) remember();
+  clearTimeout(pause);
+  pause = setTimeout(remember, 300);
 });
 box.addEventListener("keydown", event => {
   if (event.key === "Enter" && !event.isComposing) results.querySelector("summary")?.focus();

@@ -56,11 +56,12 @@ function spaced(text) {
   return (text.match(RUN) ?? []).map(run => (/^[a-z]/.test(run) ? ` ${stem(run)} ` : run)).join("");
 }
 
-/** `entries` have an id, question, answer, clip, keyWords and the glossary terms that they name. */
+/** `entries` have an id, question, answer, clip, keyWords, glossary terms and times asked. */
 function searcher(entries, glossary) {
   const known = new Set();
   const index = new MiniSearch({
     fields: ["question", "keyWords", "answer", "clip", "terms"],
+    storeFields: ["asked"],
     tokenize: (text, field) => (field === "terms" ? text.split(" ").filter(Boolean) : tokens(plain(text))),
     processTerm: term => (known.add(term), term),
   });
@@ -76,19 +77,24 @@ function searcher(entries, glossary) {
     return forms.filter(([form]) => rest !== (rest = rest.replace(form, "|"))).map(([, term]) => term);
   }
 
-  return (query, favour) => {
+  return (query, isOffered) => {
     const text = plain(query);
     const typed = tokens(text);
     const unfinished = term => term === typed.at(-1) && (!known.has(term) || term.length > 3);
     const results = index.search("", {
       tokenize: () => [...new Set([...typed, ...swapped(typed, known), ...termsIn(text)])],
       processTerm: term => term,
-      boost: { question: 1, keyWords: 0.8, terms: 1, answer: 0.35, clip: 0.25 },
+      boost: { question: 1, keyWords: 0.8, terms: 1.5, answer: 0.35, clip: 0.25 },
+      bm25: { k: 1.2, b: 0.6, d: 0 },
       prefix: unfinished,
       fuzzy: term => (known.has(term) || term.length < 4 || /^[#\d]/.test(term) ? 0 : term.length < 7 ? 1 : 2),
-      boostDocument: favour,
+      filter: ({ id }) => isOffered(id),
     });
-    return results.filter(({ score }) => score > results[0].score / 12).map(({ id }) => id);
+    // MiniSearch multiplies by the number of words that match, which rewards small talk.
+    const ranked = results
+      .map(({ id, score, queryTerms, asked }) => [id, (score / queryTerms.length) * Math.max(1, asked) ** 0.3])
+      .sort((one, other) => other[1] - one[1]);
+    return ranked.filter(([, score]) => score > ranked[0][1] / 6).map(([id]) => id);
   };
 }
 
