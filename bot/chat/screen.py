@@ -32,6 +32,8 @@ class Screen:
     in_place: bool = False
     """It replaces the message whose button was tapped or, for a notice, its subject's last card."""
     picture: bytes | str | None = field(default=None, repr=False)
+    document: tuple[str, bytes] | None = field(default=None, repr=False)
+    """A file's name and content. The text is its caption."""
     refresh_menu: bool = False
 
 

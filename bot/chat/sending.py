@@ -63,6 +63,8 @@ async def _send(bot: Bot, turn: Turn, output: Screen | NewButtons, replaceable: 
         sent = [replaceable]
     elif output.picture:
         sent = [await _send_picture(bot, turn, output.picture, last, keyboard)]
+    elif output.document:
+        sent = [await _send_document(bot, turn, output.document, last)]
     else:
         sent = [await _send_text(bot, turn, text) for text in first]
         # In a group it would open the keyboard of every member.
@@ -122,6 +124,19 @@ async def _send_picture(
     except BadRequest as error:  # Telegram could not fetch the thumbnail
         logger.warning("Sent a caption without its picture: %s", error)
         return await _send_text(bot, turn, caption, keyboard)
+
+
+async def _send_document(bot: Bot, turn: Turn, document: tuple[str, bytes], caption: str) -> int:
+    name, content = document
+    sent = await bot.send_document(
+        turn.chat_id,
+        content,
+        caption,
+        filename=name,
+        parse_mode=ParseMode.HTML,
+        message_thread_id=turn.topic,
+    )
+    return sent.id
 
 
 def _remember(turn: Turn, screen: Screen, message_ids: list[int]) -> None:

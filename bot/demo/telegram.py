@@ -25,6 +25,7 @@ class Shown:
     html: str
     markup: Json
     photo: Any = None
+    document: Any = None
 
     @property
     def text(self) -> str:
@@ -83,11 +84,12 @@ class Telegram:
                 ):
                     self.updates.pop(0)
                 return self.updates[:100]
-            case "sendMessage" | "sendPhoto":
+            case "sendMessage" | "sendPhoto" | "sendDocument":
                 text = parameters.get("text") or parameters.get("caption", "")
                 shown = Shown(
                     self._ids(), int(parameters["chat_id"]), text, {}, parameters.get("photo")
                 )
+                shown.document = parameters.get("document")
                 self.messages[shown.id] = shown
                 return self._show(shown, parameters)
             case "editMessageText" | "editMessageReplyMarkup":
@@ -138,7 +140,7 @@ class InProcess(BaseRequest):
     ) -> tuple[int, bytes]:
         parameters: Json = dict(request_data.parameters) if request_data else {}
         if request_data and request_data.contains_files:
-            parameters["photo"] = True
+            parameters["document" if url.endswith("Document") else "photo"] = True
         while (result := self._telegram.call(url.rpartition("/")[2], parameters)) == []:
             await asyncio.sleep(0.01)
         return 200, json.dumps({"ok": True, "result": result}).encode()

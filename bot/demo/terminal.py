@@ -19,7 +19,8 @@ def show(message: Shown, buttons: list[Numbered]) -> None:
         flags=re.DOTALL,
     )
     text = re.sub(r"<b>(.*?)</b>", lambda m: click.style(m[1], bold=True), text, flags=re.DOTALL)
-    click.echo("\n" + ("(a picture) " if message.photo else "") + without_markup(text))
+    attached = "(a picture) " if message.photo else "(a file) " if message.document else ""
+    click.echo("\n" + attached + without_markup(text))
     for row in message.rows:
         labels = []
         for button in row:

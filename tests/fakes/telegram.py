@@ -21,6 +21,7 @@ _PARAMETERS = {
         "parse_mode link_preview_options reply_markup message_thread_id",
     ),
     "sendPhoto": ("chat_id photo", "caption parse_mode reply_markup message_thread_id"),
+    "sendDocument": ("chat_id document", "caption parse_mode message_thread_id"),
     "editMessageText": ("chat_id message_id text", "parse_mode link_preview_options reply_markup"),
     "editMessageReplyMarkup": ("chat_id message_id", "reply_markup"),
     "answerCallbackQuery": ("callback_query_id", "text show_alert"),
@@ -154,7 +155,8 @@ class FakeTelegram(Telegram):
             for part in parts
         }
         return {
-            name: value if name == "photo" else value.decode() for name, value in fields.items()
+            name: value if name in ("photo", "document") else value.decode()
+            for name, value in fields.items()
         }
 
     def _problem(self, method, parameters):
