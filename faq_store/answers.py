@@ -66,5 +66,9 @@ def move(db: Database, source_id: int, target_id: int) -> None:
     change(db, "UPDATE wordings SET group_id = ? WHERE group_id = ?", target_id, source_id)
 
 
-def count_use(db: Database, ids: Iterable[int], step: int = 1) -> None:
-    change(db, f"UPDATE wordings SET uses = uses + ? WHERE id {IN_LIST}", step, listed(ids))
+def with_languages(db: Database, languages: Iterable[str]) -> list[Wording]:
+    return fetch(db, Wording, f"SELECT * FROM wordings WHERE language {IN_LIST}", listed(languages))
+
+
+def set_language(db: Database, wording_id: int, language: str) -> None:
+    change(db, "UPDATE wordings SET language = ? WHERE id = ?", language, wording_id)

@@ -143,7 +143,10 @@ def published(db: Database) -> list[Collection]:
 
 def ask_rematch(db: Database, collection_id: int | None) -> None:
     """After answers change. None stands for every collection."""
-    change(db, "UPDATE collections SET rematch = 1 WHERE id = coalesce(?, id)", collection_id)
+    if collection_id:
+        update(db, "collections", collection_id, rematch=True)
+    else:
+        change(db, "UPDATE collections SET rematch = 1 WHERE NOT rematch")
 
 
 def to_rematch(db: Database) -> list[int]:
@@ -163,6 +166,11 @@ def erase(db: Database, collection_id: int) -> None:
     )
     change(db, sql, home, collection_id)
     change(db, f"UPDATE groups SET collection_id = ?1 WHERE id IN ({kept})", home, collection_id)
+    for table in ("votes", "judgements", "placements"):
+        sql = f"""DELETE FROM {table} WHERE comment_id IN (SELECT id FROM comments
+            WHERE collection_id = ?1
+            UNION ALL SELECT comment_id FROM departures WHERE collection_id = ?1)"""
+        change(db, sql, collection_id)
     change(db, "DELETE FROM collections WHERE id = ?", collection_id)
 
 

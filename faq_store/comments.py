@@ -58,6 +58,10 @@ class Comment:
     labelled_by: str
     confidence: float
     pending: bool
+    flags: str
+    """Separated by spaces."""
+    sensitive: bool
+    """It may be about health or harm, or has not been read yet."""
 
 
 def get(db: Database, comment_id: int) -> Comment | None:
@@ -83,16 +87,95 @@ def add(db: Database, records: Iterable[dict[str, object]]) -> None:
     insert_many(db, "comments", [record | {"fetched_at": time.time()} for record in records])
 
 
-def edit(db: Database, comment_id: int, **values: object) -> None:
-    update(db, "comments", comment_id, **values)
+def take_thread_facts(
+    db: Database,
+    comment: Comment,
+    source: str,
+    *,
+    parent: str | None,
+    author: str | None,
+    author_id: str | None,
+    by_owner: bool,
+    reply_count: int,
+    published_at: float | None,
+) -> None:
+    """Not every call gives every fact, so one that is missing leaves what is known."""
+    facts = {
+        "source": source,
+        "parent": parent,
+        "author": author,
+        "author_id": author_id,
+        "by_owner": by_owner,
+        "reply_count": reply_count,
+    }
+    if changed := {name: v for name, v in facts.items() if v and v != getattr(comment, name)}:
+        update(
+            db, "comments", comment.id, **changed, published_at=published_at or comment.published_at
+        )
+
+
+def rewrite(db: Database, comment_id: int, text: str) -> None:
+    sql = "UPDATE comments SET text = ?, revision = revision + 1, pending = 1 WHERE id = ?"
+    change(db, sql, text, comment_id)
+
+
+def read_again(db: Database, comment_id: int) -> None:
+    update(db, "comments", comment_id, pending=True)
+
+
+def record_reading(
+    db: Database,
+    comment_id: int,
+    label: str,
+    confidence: float,
+    language: str,
+    flags: Iterable[str],
+    *,
+    sensitive: bool,
+) -> None:
+    update(
+        db,
+        "comments",
+        comment_id,
+        label=label,
+        confidence=confidence,
+        language=language,
+        flags=" ".join(sorted(flags)),
+        sensitive=sensitive,
+        pending=False,
+    )
+
+
+def set_label(db: Database, comment_id: int, label: str, by: LabelledBy) -> None:
+    update(db, "comments", comment_id, label=label, labelled_by=by, confidence=1)
+
+
+def leave_to_model(db: Database, comment_id: int) -> None:
+    update(db, "comments", comment_id, labelled_by=LabelledBy.MODEL, pending=True)
+
+
+def note_owner_reply(db: Database, comment_id: int, reply: str) -> None:
+    update(db, "comments", comment_id, owner_reply=reply)
+
+
+def mark_reply_reviewed(db: Database, comment_id: int) -> None:
+    update(db, "comments", comment_id, reply_reviewed=True)
+
+
+def keep_as_imported(db: Database, comment_id: int) -> None:
+    """Its platform no longer shows it, but it came from the owner's own file too."""
+    update(db, "comments", comment_id, source=Source.FILE)
+
+
+def flagged(db: Database, flag: str, limit: int, offset: int = 0) -> list[Comment]:
+    """Newest first."""
+    sql = """SELECT * FROM comments WHERE id IN (SELECT id FROM comments INDEXED BY comments_flagged
+        WHERE flags != '' AND instr(flags, ?) ORDER BY id DESC LIMIT ? OFFSET ?) ORDER BY id DESC"""
+    return fetch(db, Comment, sql, flag, limit, offset)
 
 
 def mark_fetched(db: Database, ids: Iterable[int]) -> None:
     change(db, f"UPDATE comments SET fetched_at = ? WHERE id {IN_LIST}", time.time(), listed(ids))
-
-
-def delete(db: Database, ids: Iterable[int]) -> None:
-    change(db, f"DELETE FROM comments WHERE id {IN_LIST}", listed(ids))
 
 
 def pending(db: Database, limit: int) -> list[Comment]:

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from faq_store.database import Database, change, fetch_one, insert, rows, scalar, update
+from faq_store.database import Database, change, column, fetch_one, insert, rows, scalar, update
 
 _UPDATES_REMEMBERED_SECONDS = 3 * 86_400
 _DRAFTS_KEPT_SECONDS = 14 * 86_400
@@ -20,8 +20,8 @@ class Card:
     on_reply: str | None
 
 
-def store_update(db: Database, update_id: int, payload: str) -> bool:
-    """False if Telegram has delivered it before."""
+def store_update(db: Database, update_id: int, payload: str | None) -> bool:
+    """False if Telegram has delivered it before. With no payload, only its arrival is noted."""
     sql = "INSERT OR IGNORE INTO updates VALUES (?, ?, ?)"
     return bool(change(db, sql, update_id, payload, time.time()))
 
@@ -97,3 +97,9 @@ def tidy(db: Database) -> None:
     sql = "DELETE FROM updates WHERE payload IS NULL AND received_at < ?"
     change(db, sql, time.time() - _UPDATES_REMEMBERED_SECONDS)
     erase_copies(db, before=time.time() - _DRAFTS_KEPT_SECONDS)
+
+
+def latest_subjects(db: Database, chat_id: int, limit: int) -> list[str]:
+    """What the chat's last cards were about, newest first."""
+    sql = "SELECT subject FROM cards WHERE chat_id = ? ORDER BY message_id DESC LIMIT ?"
+    return list(dict.fromkeys(filter(None, column(db, sql, chat_id, limit))))

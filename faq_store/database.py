@@ -137,3 +137,8 @@ def _migrate(db: Database) -> None:
     with transaction(db):
         migrations.apply(db)
     db.execute("PRAGMA legacy_alter_table = OFF")
+
+
+def empty_the_log(db: Database) -> None:
+    """The write-ahead log keeps erased rows until they are written over."""
+    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

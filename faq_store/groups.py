@@ -16,6 +16,7 @@ from faq_store.database import (
     update,
 )
 
+_PERSONS_WEIGHT = 2.5
 _LIVE = "merged_into IS NULL AND (asked OR answered)"
 _IN_INBOX = "waiting > 0 AND NOT ignored AND snoozed_until < ?"
 
@@ -33,11 +34,15 @@ class Group:
     ignored: bool
     snoozed_until: float
     auto_reply_by: int | None
-    public: bool
     stale: bool
     answered: bool
     asked: int
     waiting: int
+    edition: int
+    """Differs after any change to its wordings."""
+
+    def is_set_aside(self, now: float) -> bool:
+        return bool(self.ignored) or self.snoozed_until > now
 
 
 def get(db: Database, group_id: int) -> Group | None:
@@ -52,16 +57,79 @@ def several(db: Database, ids: Iterable[int]) -> list[Group]:
     return fetch(db, Group, sql, listed(ids))
 
 
-def add(db: Database, collection_id: int, title: str, label: str, **values: object) -> int:
-    return insert(db, "groups", collection_id=collection_id, title=title, label=label, **values)
+def add(
+    db: Database,
+    collection_id: int,
+    title: str,
+    label: str,
+    *,
+    fixed: bool = False,
+    titled_by_person: bool = False,
+    everywhere: bool = False,
+) -> int:
+    return insert(
+        db,
+        "groups",
+        collection_id=collection_id,
+        title=title,
+        label=label,
+        fixed=fixed,
+        titled_by_person=titled_by_person,
+        everywhere=everywhere,
+    )
 
 
-def edit(db: Database, group_id: int, **values: object) -> None:
-    update(db, "groups", group_id, **values)
+def fix(db: Database, group_id: int) -> None:
+    """A person has seen or arranged it, so the model never merges it away."""
+    change(db, "UPDATE groups SET fixed = 1 WHERE id = ? AND NOT fixed", group_id)
+
+
+def rename(db: Database, group_id: int, title: str) -> None:
+    update(db, "groups", group_id, title=title, titled_by_person=True)
+
+
+def set_label(db: Database, group_id: int, label: str) -> None:
+    update(db, "groups", group_id, label=label)
+
+
+def ignore(db: Database, group_id: int) -> None:
+    update(db, "groups", group_id, ignored=True, snoozed_until=0, auto_reply_by=None)
+
+
+def snooze(db: Database, group_id: int, until: float) -> None:
+    update(db, "groups", group_id, snoozed_until=until, auto_reply_by=None)
+
+
+def bring_back(db: Database, group_id: int) -> None:
+    update(db, "groups", group_id, ignored=False, snoozed_until=0)
+
+
+def set_everywhere(db: Database, group_id: int, *, everywhere: bool) -> None:
+    update(db, "groups", group_id, everywhere=everywhere, auto_reply_by=None)
+
+
+def start_automatic(db: Database, group_id: int, person_id: int) -> None:
+    update(db, "groups", group_id, auto_reply_by=person_id)
+
+
+def stop_automatic(db: Database, group_id: int) -> None:
+    update(db, "groups", group_id, auto_reply_by=None)
+
+
+def mark_stale(db: Database, ids: Iterable[int]) -> None:
+    change(db, f"UPDATE groups SET stale = 1 WHERE id {IN_LIST}", listed(ids))
+
+
+def answered_by_title(db: Database, collection_id: int) -> dict[str, int]:
+    sql = "SELECT title, id FROM groups WHERE collection_id = ? AND answered"
+    return dict(rows(db, sql, collection_id))
 
 
 def merge(db: Database, source_id: int, target_id: int) -> None:
-    change(db, "UPDATE questions SET group_id = ? WHERE group_id = ?", target_id, source_id)
+    """Nobody has held the source's questions against the target's answer, so none is confirmed."""
+    sql = "UPDATE questions SET group_id = ?, confirmed = 0, matched = 0 WHERE group_id = ?"
+    change(db, sql, target_id, source_id)
+    change(db, "UPDATE placements SET confirmed = 0 WHERE group_id = ?", source_id)
     change(
         db,
         "UPDATE groups SET merged_into = ?1 WHERE ?2 = id OR ?2 = merged_into",
@@ -76,9 +144,9 @@ def shelve(db: Database, group_id: int) -> None:
     sql = """UPDATE groups SET label = coalesce((
             SELECT questions.label FROM questions JOIN comments ON comments.id = comment_id
             WHERE group_id = ?1 GROUP BY questions.label
-            ORDER BY sum(iif(labelled_by = 'model', 1, 2.5)) DESC LIMIT 1), label)
+            ORDER BY sum(iif(labelled_by = 'model', 1, ?2)) DESC LIMIT 1), label)
         WHERE id = ?1"""
-    change(db, sql, group_id)
+    change(db, sql, group_id, _PERSONS_WEIGHT)
 
 
 def inbox(db: Database, limit: int, offset: int = 0) -> list[Group]:

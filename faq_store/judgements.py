@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from faq_store.database import IN_LIST, Database, change, column, fetch, listed, rows
 from faq_store.groups import Group
 from faq_store.people import Person
-from faq_store.questions import StoredQuestion
 
 _COUNTED = "(by_owner OR person_id IN (SELECT id FROM people WHERE role = 'helper'))"
 
@@ -24,19 +23,36 @@ class Judgement:
     question: str
     compared_with: str
     at: float
+    accepted_edition: int | None
 
 
-def record(db: Database, question: StoredQuestion, group: Group, by: Person, *, same: bool) -> None:
+def record(
+    db: Database,
+    comment_id: int | None,
+    question: str,
+    group: Group,
+    by: Person,
+    *,
+    same: bool,
+    accepted: bool = False,
+) -> None:
+    """`accepted` says that the owner sent the group's answer, having looked at this one comment."""
     if by.is_owner:  # owners speak with one voice: the latest word stands
         sql = """DELETE FROM judgements WHERE comment_id = ?1 AND by_owner
             AND group_id IN (SELECT id FROM groups WHERE id = ?2 OR merged_into = ?2)"""
-        change(db, sql, question.comment_id, group.id)
+        change(db, sql, comment_id, group.id)
     change(
         db,
-        "REPLACE INTO judgements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(question.comment_id, group.id, by.id, by.is_owner, same),
-        *(question.text, group.title, time.time()),
+        "REPLACE INTO judgements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(comment_id, group.id, by.id, by.is_owner, same),
+        *(question, group.title, time.time(), group.edition if accepted else None),
     )
+
+
+def quote_again(db: Database, comment_id: int, question: str) -> None:
+    """For a comment that has returned, so that retraining learns from it again."""
+    sql = "UPDATE judgements SET question = ? WHERE comment_id = ? AND question = ''"
+    change(db, sql, question, comment_id)
 
 
 def refusals(db: Database, comment_ids: Iterable[int | None]) -> dict[int | None, set[int]]:
@@ -57,24 +73,27 @@ def refusals_between(db: Database, group_ids: Iterable[int]) -> list[tuple[int, 
     return rows(db, sql, listed(group_ids))
 
 
-def latest_verdicts(db: Database, group_id: int, since: float, limit: int) -> list[bool]:
-    sql = """SELECT same FROM judgements WHERE group_id = ? AND by_owner AND at >= ?
-        ORDER BY id DESC LIMIT ?"""
-    return column(db, sql, group_id, since, limit)
+def latest_verdicts(db: Database, group: Group, limit: int) -> list[bool]:
+    """On its suggestions, newest first: whether each was an acceptance of the present edition."""
+    sql = """SELECT accepted_edition IS ? FROM judgements WHERE group_id = ? AND by_owner
+        AND (NOT same OR accepted_edition IS NOT NULL) ORDER BY id DESC LIMIT ?"""
+    return column(db, sql, group.edition, group.id, limit)
 
 
 def counted(db: Database) -> list[Judgement]:
-    return fetch(db, Judgement, f"SELECT * FROM judgements WHERE {_COUNTED} ORDER BY id")
+    return fetch(
+        db, Judgement, f"SELECT * FROM judgements WHERE {_COUNTED} AND question != '' ORDER BY id"
+    )
 
 
 def next_in_doubt(
-    db: Database, by: Person, most_chance: float, skip: int
+    db: Database, by: Person, chances: tuple[float, float], skip: int
 ) -> tuple[int, int] | None:
     """A question and its nearest answered group, where the model cannot tell."""
     sql = """SELECT id, match_id FROM questions INDEXED BY questions_by_chance
-        WHERE waiting AND match_id IS NOT NULL AND match_chance BETWEEN 0.25 AND ?
+        WHERE waiting AND match_id IS NOT NULL AND match_chance BETWEEN ? AND ?
         AND (SELECT source FROM comments WHERE id = questions.comment_id) != 'viewer'
         AND NOT EXISTS (SELECT 1 FROM judgements WHERE comment_id = questions.comment_id
             AND group_id = match_id AND (by_owner OR person_id = ?))
         ORDER BY match_chance DESC LIMIT 1 OFFSET ?"""
-    return next(iter(rows(db, sql, most_chance, by.id, skip)), None)
+    return next(iter(rows(db, sql, *chances, by.id, skip)), None)

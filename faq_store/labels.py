@@ -44,3 +44,4 @@ def reshelve(db: Database, key: str, onto: str) -> None:
     sql = """UPDATE comments SET label = ?, labelled_by = 'model'
         WHERE collection_id IN (SELECT id FROM collections) AND label = ?"""
     change(db, sql, onto, key)
+    change(db, "UPDATE departures SET label = ?, labelled_by = 'model' WHERE label = ?", onto, key)

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+from faq_store.collections import Collection
 from faq_store.database import Database, change, column, fetch, insert, scalar, transaction
 
 
@@ -22,7 +23,7 @@ def tell_owners(db: Database, kind: str, **details: object) -> None:
 
 def tell_owners_once(db: Database, kind: str) -> None:
     """Not again until `clear_problem(kind)`."""
-    if is_first_time(db, kind):
+    if claim_first_time(db, kind):
         tell_owners(db, kind)
 
 
@@ -33,13 +34,13 @@ def tell(db: Database, person_id: int, kind: str, **details: object) -> None:
 def report_problem(db: Database, key: str, reason: str, about: str = "") -> None:
     """Tells the owners once, however often it recurs, until `clear_problem`."""
     with transaction(db):
-        if is_first_time(db, key):
+        if claim_first_time(db, key):
             tell_owners(db, "problem", reason=reason, about=about)
 
 
 def note_problem(db: Database, key: str) -> float:
     """Since when it has lasted, without telling anyone."""
-    is_first_time(db, key)
+    claim_first_time(db, key)
     return problem_since(db, key) or 0
 
 
@@ -68,7 +69,7 @@ def remove(db: Database, notice_id: int) -> None:
     change(db, "DELETE FROM notices WHERE id = ?", notice_id)
 
 
-def is_first_time(db: Database, key: str) -> bool:
+def claim_first_time(db: Database, key: str) -> bool:
     return bool(change(db, "INSERT OR IGNORE INTO problems VALUES (?, ?)", key, time.time()))
 
 
@@ -86,3 +87,18 @@ def _address(db: Database) -> None:
             change(db, sql, chat_id)
         if chats:
             change(db, "DELETE FROM notices WHERE chat_id IS NULL")
+
+
+def claim_once_in(db: Database, key: str, seconds: float) -> bool:
+    """True, unless it was claimed that recently."""
+    sql = (
+        "INSERT INTO problems VALUES (?1, ?2) ON CONFLICT DO UPDATE SET since = ?2 WHERE since < ?3"
+    )
+    return bool(change(db, sql, key, time.time(), time.time() - seconds))
+
+
+def erase_about(db: Database, clip: Collection) -> None:
+    sql = """DELETE FROM notices WHERE json_extract(details, '$.collection_id') = ?
+        OR json_extract(details, '$.about') = ?"""
+    change(db, sql, clip.id, clip.title)
+    change(db, "DELETE FROM problems WHERE instr(key || ' ', ' ' || ? || ' ')", clip.key)

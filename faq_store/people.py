@@ -67,16 +67,33 @@ def admit(db: Database, person: Person, role: Role) -> None:
     )
 
 
-def edit(db: Database, person_id: int, **values: object) -> None:
-    update(db, "people", person_id, **values)
+def refresh(db: Database, person: Person) -> None:
+    """With what Telegram says of them now."""
+    update(
+        db,
+        "people",
+        person.id,
+        name=person.name,
+        language=person.language,
+        reachable=person.reachable,
+    )
+
+
+def set_language(db: Database, person_id: int, language: str, *, chosen: bool) -> None:
+    update(db, "people", person_id, language=language, language_chosen=chosen)
+
+
+def mark_applied(db: Database, person_id: int) -> None:
+    update(db, "people", person_id, applied_at=time.time())
 
 
 def demote(db: Database, person_id: int, role: Role) -> None:
     """Also withdraws whatever was waiting on their authority or meant for their eyes."""
-    edit(db, person_id, role=role, applied_at=None)
+    update(db, "people", person_id, role=role, applied_at=None)
     change(db, "DELETE FROM invitations WHERE created_by = ?", person_id)
     change(db, "DELETE FROM notices WHERE chat_id = ?", person_id)
     change(db, "DELETE FROM prompts WHERE person_id = ?", person_id)
+    change(db, "DELETE FROM changes WHERE person_id = ?", person_id)
     change(db, "UPDATE groups SET auto_reply_by = NULL WHERE auto_reply_by = ?", person_id)
 
 
@@ -122,7 +139,7 @@ def close_chat(db: Database, chat_id: int) -> None:
 def lose_chat(db: Database, chat_id: int) -> None:
     """A person has blocked the bot, and their notices wait; or a group has removed it."""
     if chat_id > 0:
-        edit(db, chat_id, reachable=False)
+        update(db, "people", chat_id, reachable=False)
     else:
         close_chat(db, chat_id)
 

@@ -39,6 +39,7 @@ HOURS_REFRESH_FAILED = Preference[list[int]]("hours_refresh_failed", [])
 POSTS_PER_DAY = Preference("posts_per_day", 200)
 
 ENCODER = Preference("encoder", "")
+LANGUAGE_IDENTIFIER = Preference("language_identifier", "")
 ACTIVE_MODEL = Preference("active_model", 0)
 TRAINED_ON = Preference("trained_on", "")
 RESORT_BELOW = Preference("resort_below", 0)

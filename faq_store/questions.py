@@ -20,6 +20,7 @@ from faq_store.database import (
 
 AWAITS_ASKING_PART = -1
 """The position of a question that holds its comment's whole text until the sorter has read it."""
+_NO_MATCH = "matched = 0, match_id = NULL, match_chance = 0"
 _SHOWN = """JOIN groups ON groups.id = questions.group_id
     WHERE questions.waiting AND NOT groups.ignored AND groups.snoozed_until < ?"""
 
@@ -38,11 +39,15 @@ class StoredQuestion:
     asked_at: float
     group_id: int | None
     confirmed: bool
+    """A person looked at this one question, and said that it is what its group asks."""
     waiting: bool
     reopened: bool
     matched: bool
     match_id: int | None
     match_chance: float
+    dismissed: bool
+    passed_over: bool
+    """The owner unticked its offer."""
 
 
 def get(db: Database, question_id: int) -> StoredQuestion | None:
@@ -85,22 +90,71 @@ def with_fingerprints(
     return fetch(db, StoredQuestion, sql, listed(set(fingerprints)), collection_id)
 
 
-def add(db: Database, **values: object) -> int:
-    return insert(db, "questions", **values)
+def add(
+    db: Database,
+    *,
+    collection_id: int,
+    text: str,
+    focus: str,
+    fingerprint: str,
+    label: str,
+    asked_at: float,
+    comment_id: int | None = None,
+    position: int = 0,
+    asks: float = 1,
+    group_id: int | None = None,
+    confirmed: bool = False,
+    waiting: bool = True,
+    dismissed: bool = False,
+    passed_over: bool = False,
+    reopened: bool = False,
+) -> int:
+    return insert(db, "questions", **{name: v for name, v in locals().items() if name != "db"})
 
 
-def edit(db: Database, question_id: int, **values: object) -> None:
-    update(db, "questions", question_id, **values)
+def record_reading(db: Database, question_id: int, position: int, label: str, asks: float) -> None:
+    update(db, "questions", question_id, position=position, label=label, asks=asks)
+
+
+def reword(db: Database, question_id: int, text: str, focus: str, fingerprint: str) -> None:
+    update(db, "questions", question_id, text=text, focus=focus, fingerprint=fingerprint)
+
+
+def set_label(db: Database, question_id: int, label: str) -> None:
+    """By a person, who thereby says that it does ask something."""
+    update(db, "questions", question_id, label=label, asks=1, matched=False)
+
+
+def record_match(db: Database, question_id: int, group_id: int | None, chance: float) -> None:
+    update(db, "questions", question_id, matched=True, match_id=group_id, match_chance=chance)
+
+
+def clear_matches(db: Database, ids: Iterable[int]) -> None:
+    change(db, f"UPDATE questions SET {_NO_MATCH} WHERE id {IN_LIST}", listed(ids))
+
+
+def close(db: Database, ids: Iterable[int]) -> None:
+    """They have their reply."""
+    change(db, f"UPDATE questions SET waiting = 0 WHERE waiting AND id {IN_LIST}", listed(ids))
+
+
+def reopen(db: Database, ids: Iterable[int]) -> None:
+    """Their reply was stopped or taken back. From now on they are left to people."""
+    sql = f"""UPDATE questions SET waiting = 1, reopened = 1, matched = 0
+        WHERE NOT dismissed AND id {IN_LIST}"""
+    change(db, sql, listed(ids))
+
+
+def dismiss(db: Database, ids: Iterable[int]) -> None:
+    change(db, f"UPDATE questions SET waiting = 0, dismissed = 1 WHERE id {IN_LIST}", listed(ids))
+
+
+def pass_over(db: Database, ids: Iterable[int]) -> None:
+    change(db, f"UPDATE questions SET passed_over = 1 WHERE waiting AND id {IN_LIST}", listed(ids))
 
 
 def delete(db: Database, ids: Iterable[int]) -> None:
     change(db, f"DELETE FROM questions WHERE id {IN_LIST}", listed(ids))
-
-
-def set_waiting(db: Database, ids: Iterable[int], *, waiting: bool) -> None:
-    sql = f"""UPDATE questions SET waiting = ?1, reopened = ?1, matched = 0 WHERE waiting != ?1
-        AND id {IN_LIST}"""
-    change(db, sql, waiting, listed(ids))
 
 
 def place(db: Database, question_id: int, group_id: int) -> None:
@@ -111,28 +165,15 @@ def place(db: Database, question_id: int, group_id: int) -> None:
 
 
 def confirm(db: Database, question_id: int, group_id: int) -> None:
-    edit(
-        db,
-        question_id,
-        group_id=group_id,
-        confirmed=True,
-        matched=False,
-        match_id=None,
-        match_chance=0,
-    )
+    sql = f"""UPDATE questions SET group_id = ?, confirmed = 1, passed_over = 0, {_NO_MATCH}
+        WHERE id = ?"""
+    change(db, sql, group_id, question_id)
 
 
-def release(db: Database, question_id: int) -> None:
-    """Back to the sorter, to be grouped and matched afresh."""
-    edit(
-        db,
-        question_id,
-        group_id=None,
-        confirmed=False,
-        matched=False,
-        match_id=None,
-        match_chance=0,
-    )
+def regroup(db: Database, question_id: int, group_id: int | None) -> None:
+    """To be matched afresh there. With no group, the sorter finds it one."""
+    sql = f"UPDATE questions SET group_id = ?, confirmed = 0, {_NO_MATCH} WHERE id = ?"
+    change(db, sql, group_id, question_id)
 
 
 def ungrouped(db: Database, limit: int) -> list[StoredQuestion]:
@@ -159,8 +200,7 @@ def unmatch(db: Database, collection_id: int) -> None:
 
 
 def drop_matches(db: Database, group_id: int) -> None:
-    sql = "UPDATE questions SET matched = 0, match_id = NULL, match_chance = 0 WHERE match_id = ?"
-    change(db, sql, group_id)
+    change(db, f"UPDATE questions SET {_NO_MATCH} WHERE match_id = ?", group_id)
 
 
 def newest_waiting(db: Database, limit: int, offset: int = 0) -> list[StoredQuestion]:
@@ -210,9 +250,16 @@ def written(db: Database, group_id: int) -> list[StoredQuestion]:
 def sure_of_automatic_answers(
     db: Database, least_chance: float, limit: int
 ) -> list[StoredQuestion]:
-    """Those that a person has handled, by undoing a reply for one, are left to people."""
+    """A shortlist, newest first: whether one may go out unseen is decided elsewhere."""
     sql = """SELECT questions.* FROM groups INDEXED BY groups_answered
         CROSS JOIN questions ON match_id = groups.id
         WHERE answered AND auto_reply_by IS NOT NULL AND questions.waiting AND matched
-        AND NOT confirmed AND NOT reopened AND match_chance >= ? ORDER BY asked_at DESC LIMIT ?"""
+        AND NOT (confirmed OR reopened OR passed_over) AND match_chance >= ?
+        ORDER BY asked_at DESC LIMIT ?"""
     return fetch(db, StoredQuestion, sql, least_chance, limit)
+
+
+def waiting_visitors(db: Database, group_id: int, home_id: int) -> list[int]:
+    """The ids of its waiting questions from other clips."""
+    sql = "SELECT id FROM questions WHERE group_id = ? AND +waiting AND collection_id != ?"
+    return column(db, sql, group_id, home_id)

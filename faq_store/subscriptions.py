@@ -1,6 +1,8 @@
 """Viewers who asked the bot something that had no answer yet."""
 
-from faq_store.database import Database, change, insert, scalar
+import time
+
+from faq_store.database import Database, insert, scalar
 
 
 def add(db: Database, comment_id: int, person_id: int) -> None:
@@ -9,14 +11,13 @@ def add(db: Database, comment_id: int, person_id: int) -> None:
 
 def open_count(db: Database, person_id: int, since: float) -> int:
     sql = """SELECT count(*) FROM subscriptions CROSS JOIN comments ON comments.id = comment_id
-        WHERE person_id = ? AND published_at >= ?"""
-    return int(scalar(db, sql, person_id, since))
+        WHERE person_id = ? AND published_at BETWEEN ? AND ?
+        AND NOT EXISTS (SELECT 1 FROM actions WHERE actions.comment_id = comments.id AND stands)"""
+    return int(scalar(db, sql, person_id, since, time.time()))
 
 
-def take(db: Database, comment_id: int) -> int | None:
-    """Who is waiting for this comment's answer; they wait no more."""
+def viewer_of(db: Database, comment_id: int | None) -> int | None:
     person_id: int | None = scalar(
         db, "SELECT person_id FROM subscriptions WHERE comment_id = ?", comment_id
     )
-    change(db, "DELETE FROM subscriptions WHERE comment_id = ?", comment_id)
     return person_id

@@ -61,11 +61,11 @@ def count_by(db: Database, person_id: int) -> int:
     return int(scalar(db, "SELECT count(*) FROM votes WHERE person_id = ?", person_id))
 
 
-def least_sure(db: Database, by: Person, skip: int, limit: int = 1) -> list[Comment]:
-    sql = f"""SELECT * FROM comments WHERE labelled_by = 'model' AND confidence < 0.9
-        AND NOT pending AND source != 'viewer' AND {_NOT_VOTED_ON}
+def least_sure(db: Database, by: Person, below: float, skip: int, limit: int = 1) -> list[Comment]:
+    sql = f"""SELECT * FROM comments WHERE labelled_by = 'model' AND confidence < 1
+        AND confidence < ? AND NOT pending AND source != 'viewer' AND {_NOT_VOTED_ON}
         ORDER BY confidence LIMIT ? OFFSET ?"""
-    return fetch(db, Comment, sql, by.id, limit, skip)
+    return fetch(db, Comment, sql, below, by.id, limit, skip)
 
 
 def owner_labelled(db: Database, by: Person, skip: int) -> list[Comment]:

@@ -1,11 +1,13 @@
 """One home folder, and what every operation needs from it."""
 
+import math
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from faq_store import labels, model_versions
+from faq_store import clock, labels, model_versions
 from faq_store.database import Database, open_database
 from jobs.settings import Settings
 
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
     from jobs.sorting.encoding import RememberingEncoder
     from nlp.models import Models
     from nlp.protocols import Encoder
+
+_CLOCK_SLACK_SECONDS = 5
 
 
 class Install:
@@ -26,6 +30,7 @@ class Install:
         self.stopping = threading.Event()
         """Long jobs return at their next safe point once this is set."""
         self._thread = threading.local()
+        self._clock_read = math.inf
         self._loading = threading.RLock()
         self._encoder: RememberingEncoder | None = None
         self._models: tuple[object, Models] | None = None
@@ -50,6 +55,12 @@ class Install:
         """Closes the calling thread's connection."""
         if db := vars(self._thread).pop("db", None):
             db.close()
+
+    def mind_the_clock(self) -> None:
+        """For scheduled work to call first. It acts at the start, and if the clock goes back."""
+        if time.time() < self._clock_read - _CLOCK_SLACK_SECONDS:
+            clock.pull_back(self.db)
+        self._clock_read = time.time()
 
     def lock(self, name: str) -> "BaseFileLock":
         """Held by one thread of one process at a time, and let go by a killed one."""

@@ -15,7 +15,7 @@ from telegram.request import BaseRequest
 
 from bot.chat.intake import Intake
 from bot.chat.menu import set_menu, set_public_menus
-from bot.chat.schedule import schedule_jobs
+from bot.chat.schedule import keep_schedule
 from faq_store import people
 from faq_store.people import Role
 from jobs.install import Install
@@ -38,7 +38,7 @@ class Running:
 def build(install: Install, token: str, transport: BaseRequest | None = None) -> AnyApplication:
     """`transport` stands in for the network, and for Telegram's rate limits with it."""
     server = install.settings.server("TELEGRAM_URL", "/bot").removesuffix("/bot")
-    builder = ApplicationBuilder().token(token).updater(None)
+    builder = ApplicationBuilder().token(token).updater(None).job_queue(None)
     builder.base_url(f"{server}/bot").base_file_url(f"{server}/file/bot")
     if transport:
         builder.request(transport).get_updates_request(transport)
@@ -53,9 +53,9 @@ async def running(
 ) -> AsyncIterator[Running]:
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
     await _connect(install, application)
-    if scheduled and application.job_queue:
-        schedule_jobs(application.job_queue, install, application.bot)
     await application.start()
+    stop = asyncio.Event()
+    jobs = asyncio.create_task(keep_schedule(install, application.bot, stop)) if scheduled else None
     intake = Intake(install, application.bot)
     polling = asyncio.create_task(intake.run())
     try:
@@ -63,11 +63,14 @@ async def running(
     finally:
         polling.cancel()
         install.stopping.set()
+        stop.set()
         stop_retraining()
         # What does not finish in time stays stored, and is handled at the next start.
         _, unfinished = await asyncio.wait({polling, *intake.in_progress}, timeout=_FINISH_SECONDS)
         for task in unfinished:
             task.cancel()
+        if jobs:
+            await jobs
         await application.stop()
         await application.shutdown()
 

@@ -46,6 +46,6 @@ class RateLimit:
         if len(self._recent) > _PEOPLE_TRACKED:
             del self._recent[next(iter(self._recent))]
         recent.append(now := time.time())
-        while recent[0] < now - 60:
+        while not 0 <= now - recent[0] <= 60:
             recent.popleft()
         return max(0, len(recent) - _MOST_A_MINUTE[Role(person.role)])

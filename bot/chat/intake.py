@@ -13,6 +13,7 @@ from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.chat.dispatching import Dispatcher
+from bot.chat.routing import may_hold_secret
 from faq_store import conversation
 from faq_store.database import is_disk_trouble, transaction
 from jobs.install import Install
@@ -59,12 +60,17 @@ class Intake:
                 pause = min(2 * pause, _LONGEST_PAUSE)
 
     def _store(self, updates: Sequence[Update]) -> list[Update]:
+        """A secret is never written down: after a crash its sender pastes it again."""
         db = self._install.db
         with transaction(db):
             return [
                 update
                 for update in updates
-                if conversation.store_update(db, update.update_id, update.to_json())
+                if conversation.store_update(
+                    db,
+                    update.update_id,
+                    None if may_hold_secret(self._install, update) else update.to_json(),
+                )
             ]
 
     def _start(self, update: Update) -> None:

@@ -6,7 +6,13 @@ from bot.chat.actions import COMMANDS, Where
 from bot.chat.catalogue import SCREEN_LANGUAGES, Words, words_for
 from faq_store.people import Person, Role
 
-_FIRST = ("inbox", "suggestions", "faq", "undo")
+_ORDER = (
+    *("inbox", "suggestions", "faq", "undo", "add", "ask", "find"),
+    *("watch", "search", "clips", "unwatch", "forget", "replies", "publish"),
+    *("relabel", "review", "retrain", "labels", "stats", "outbox", "pause", "resume"),
+    *("key", "connect", "disconnect", "people", "settings", "cancel", "help"),
+)
+"""Any other command comes after these."""
 
 
 def commands_for(role: str, words: Words) -> list[tuple[str, str]]:
@@ -16,7 +22,7 @@ def commands_for(role: str, words: Words) -> list[tuple[str, str]]:
         if role in action.who and action.where != Where.ANY_GROUP
     ]
     names = sorted(
-        (name for name in names if name != "start"), key=lambda name: (*_FIRST, name).index(name)
+        (name for name in names if name != "start"), key=lambda name: (*_ORDER, name).index(name)
     )
     return [(name, words.plain(f"command-{name}")) for name in names]
 

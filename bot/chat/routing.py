@@ -7,7 +7,7 @@ from typing import Any
 
 from telegram import Message, Update, User
 
-from bot.chat import connecting, gate, handlers  # noqa: F401  (importing the handlers registers them)
+from bot.chat import gate, loading  # noqa: F401  (it registers the handlers)
 from bot.chat.actions import COMMANDS, LABELLERS, MESSAGES, TAPS, Action
 from bot.chat.catalogue import words_for
 from bot.chat.topics import topic_of
@@ -17,7 +17,9 @@ from faq_store.conversation import Card
 from faq_store.database import Database
 from faq_store.people import Person, Purpose, Role
 from jobs.install import Install
+from jobs.people import access
 from jobs.platforms.registry import recognising
+from jobs.platforms.secrets import holds_secret
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w*)(?:@(?P<bot>\w+))?(?=\s|$)")
 
@@ -78,8 +80,7 @@ def _through_gate(
         and person.role == Role.VIEWER
         and found.action.who == LABELLERS
     ):
-        people.admit(found.turn.db, person, Role.HELPER)
-        person = replace(person, role=Role.HELPER)
+        person = access.make_helper(found.turn.db, person)
         found = replace(found, turn=replace(found.turn, person=person))
     if found.action:
         found = replace(
@@ -103,6 +104,11 @@ def _route_message(turn: Turn, message: Message, *, is_private: bool) -> Route |
     for taker in MESSAGES.values():
         if taker.secret and taker.secret.search(text):
             return Route(replace(turn, text=text), taker, holds_secret=True)
+    name, *arguments = _call_awaiting(turn.db, message)
+    action = MESSAGES.get(name)
+    takes_secret = action and action.secret and not _COMMAND.match(text)
+    if not takes_secret and holds_secret(turn.install.settings, text):
+        return Route(turn, refusal="secret", holds_secret=True)
     if message.text and (command := _COMMAND.match(text)):
         if (command["bot"] or turn.bot_name).casefold() != turn.bot_name.casefold():
             return None
@@ -116,8 +122,6 @@ def _route_message(turn: Turn, message: Message, *, is_private: bool) -> Route |
             else None
         )
     turn = replace(turn, text=text)
-    name, *arguments = json.loads(_call_awaiting(turn, message, is_private=is_private) or '[""]')
-    action = MESSAGES.get(name)
     if message.document and not (action and action.takes_file):
         return Route(turn, MESSAGES["take_file"]) if is_private or turn.card else None
     if not (message.text or message.document):
@@ -133,25 +137,21 @@ def _route_message(turn: Turn, message: Message, *, is_private: bool) -> Route |
     return Route(turn, COMMANDS["help"]) if is_private else None
 
 
-def _call_awaiting(turn: Turn, message: Message, *, is_private: bool) -> str | None:
+def _call_awaiting(db: Database, message: Message) -> list[Any]:
     """A reply goes to the message that it quotes, and never to some other open prompt."""
+    call = None
     if message.reply_to_message:
-        return turn.card.on_reply if turn.card else None
-    return conversation.prompt(turn.db, turn.chat_id, turn.person.id) if is_private else None
+        card = conversation.card(db, message.chat_id, message.reply_to_message.message_id)
+        call = card.on_reply if card else None
+    elif message.chat.type == message.chat.PRIVATE:
+        call = conversation.prompt(db, message.chat_id, message.chat_id)
+    return list(json.loads(call or '[""]'))
 
 
 def _person(db: Database, user: User, *, is_private: bool) -> Person:
-    """Strangers are viewers, and are not stored."""
     language = words_for(user.language_code).language
-    if not (known := people.get(db, user.id)):
-        return Person(user.id, user.full_name, Role.VIEWER, language, reachable=is_private)
-    language = known.language if known.language_chosen or not user.language_code else language
-    now = replace(
-        known, name=user.full_name, language=language, reachable=known.reachable or is_private
-    )
-    if now != known:
-        people.edit(db, user.id, name=now.name, language=now.language, reachable=now.reachable)
-    return now
+    seen = Person(user.id, user.full_name, Role.VIEWER, language, reachable=is_private)
+    return access.recognise(db, seen, language_is_known=bool(user.language_code))
 
 
 def _follow_chat_changes(db: Database, update: Update) -> bool:
@@ -168,3 +168,10 @@ def _follow_chat_changes(db: Database, update: Update) -> bool:
     else:
         return bool(update.my_chat_member)
     return True
+
+
+def may_hold_secret(install: Install, update: Update) -> bool:
+    """Also where it only quotes one, or answers a request for one."""
+    name, *_ = _call_awaiting(install.db, update.message) if update.message else [""]
+    asked_for = name in MESSAGES and MESSAGES[name].secret
+    return bool(asked_for) or holds_secret(install.settings, update.to_json())

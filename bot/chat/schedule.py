@@ -6,10 +6,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from sqlite3 import OperationalError
-from typing import Any
 
 from telegram import Bot
-from telegram.ext import JobQueue
 
 from bot.chat.notifying import deliver_notices
 from faq_store import conversation, notices
@@ -30,6 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 def _report(install: Install) -> None:
+    install.mind_the_clock()
     queue_automatic_replies(install)
     digest.announce_finished_backfills(install.db)
     digest.send_digest_if_due(install.db)
@@ -73,17 +72,29 @@ def run_job(install: Install, name: str) -> bool:
     return True
 
 
-def schedule_jobs(queue: JobQueue[Any], install: Install, bot: Bot) -> None:
-    def every(
-        seconds: float, first: float, name: str, work: Callable[[], Awaitable[object]]
-    ) -> None:
-        async def run(_context: object) -> None:
-            if await work() is False:
-                await asyncio.to_thread(install.stopping.wait, _MINUTE)
+async def keep_schedule(install: Install, bot: Bot, stop: asyncio.Event) -> None:
+    """Until `stop`. The waits go by the event loop's clock, which never jumps."""
 
-        # By default APScheduler skips a run that is more than a second late.
-        queue.run_repeating(run, seconds, first, name=name, job_kwargs={"misfire_grace_time": None})
+    async def every(seconds: float, first: float, work: Callable[[], Awaitable[object]]) -> None:
+        wait = first
+        while not stop.is_set():
+            try:
+                await asyncio.wait_for(stop.wait(), wait)
+            except TimeoutError:
+                wait = max(seconds, _MINUTE) if await work() is False else seconds
 
-    every(0.5, 0.1, "notify", partial(deliver_notices, install, bot))
-    for name, (_, seconds, first) in JOBS.items():
-        every(seconds, first, name, partial(asyncio.to_thread, run_job, install, name))
+    async def notify() -> bool:
+        try:
+            await deliver_notices(install, bot)
+        except Exception:
+            logger.exception("Could not deliver the notices")
+            return False
+        return True
+
+    await asyncio.gather(
+        every(0.5, 0.1, notify),
+        *(
+            every(seconds, first, partial(asyncio.to_thread, run_job, install, name))
+            for name, (_, seconds, first) in JOBS.items()
+        ),
+    )

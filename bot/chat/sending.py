@@ -23,7 +23,7 @@ from bot.chat.markup import Html, escaped, visible_length
 from bot.chat.menu import set_menu
 from bot.chat.screen import Keyboard, NewButtons, Screen
 from bot.chat.turn import Turn
-from faq_store import conversation, people
+from faq_store import conversation, groups, people
 from faq_store.conversation import Card
 from faq_store.database import transaction
 
@@ -146,6 +146,9 @@ def _remember(turn: Turn, screen: Screen, message_ids: list[int]) -> None:
             conversation.save_card(
                 db, Card(turn.chat_id, message_id, turn.person.id, screen.subject, screen.on_reply)
             )
+        kind, _, subject_id = (screen.subject or "").partition(":")
+        if kind == "group":  # a group that the owner has seen keeps its id
+            groups.fix(db, int(subject_id))
         if screen.listens and screen.on_reply:
             conversation.open_prompt(db, turn.chat_id, turn.person.id, screen.on_reply)
 

@@ -24,5 +24,3 @@ def start_logging(settings: Settings) -> None:
     handler.setFormatter(RedactingFormatter(settings))
     # httpx logs each address, token included, at INFO.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    # It warns whenever a job is still running at its next turn, which is normal here.
-    logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from faq_store import answers, collections, groups
+from faq_store import answers, collections, groups, undo
 from faq_store.answers import Wording
-from faq_store.collections import Kind
+from faq_store.collections import Collection, Kind
 from faq_store.database import Database, transaction
 from faq_store.groups import Group
 from faq_store.people import Person
 from jobs.curation.arranging import add_example, changing, check_title, send_visitors_home
 from jobs.errors import RefusedError, existing
+from jobs.platforms.secrets import looks_secret
 from nlp.labels import GENERAL
-from nlp.language import ANY_LANGUAGE, language_of
+from nlp.language import UNKNOWN_LANGUAGE, language_of
 
 MOST_WORDINGS = 12
 
@@ -22,6 +23,12 @@ class Saved:
     group: Group
     wording_id: int
     replaced: list[Wording]
+    text: str
+
+
+def check_answer(text: str) -> None:
+    if looks_secret(text):
+        raise RefusedError("secret")
 
 
 def save_answer(
@@ -39,53 +46,44 @@ def save_answer(
 
     `seen_question` is what the owner was looking at, which is what the answer is known to fit.
     """
+    check_answer(text)
     language = language or language_of(text)
     with transaction(db):
         group = existing(groups.get(db, group_id))
         current = answers.current(db, group.id)
         if same := next((w for w in current if (w.language, w.text) == (language, text)), None):
-            return Saved(group, same.id, [])
-        if alongside and len(current) >= MOST_WORDINGS:
-            raise RefusedError("too-many-wordings", limit=MOST_WORDINGS)
-        # A wording with no language, such as "180°", is used for every viewer.
-        replaced = [
-            w
-            for w in current
-            if not alongside and (ANY_LANGUAGE in (w.language, language) or w.language == language)
-        ]
+            return Saved(group, same.id, [], text)
         if instead_of:
             replaced = [wording for wording in current if wording.id == instead_of]
+        else:
+            replaced = [
+                w for w in current if not alongside and w.language == language != UNKNOWN_LANGUAGE
+            ]
+        if len(current) - len(replaced) >= MOST_WORDINGS:
+            raise RefusedError("too-many-wordings", limit=MOST_WORDINGS)
         with changing(db, by, "answer", group.id):
-            answers.retire(db, [wording.id for wording in replaced])
+            # In this order it is never without an answer, which would withhold it from viewers.
             wording_id = answers.add(db, group.id, language, text, by)
-            # Consent to reply automatically was given for the words as they were.
-            groups.edit(db, group.id, auto_reply_by=None, snoozed_until=0, ignored=False)
+            answers.retire(db, [wording.id for wording in replaced])
+            groups.bring_back(db, group.id)
             if not group.answered:
                 add_example(db, group, seen_question or group.title)
-        return Saved(existing(groups.get(db, group.id)), wording_id, replaced)
+        return Saved(existing(groups.get(db, group.id)), wording_id, replaced, text)
+
+
+def open_channel_faq(db: Database) -> None:
+    """So that it can be picked before it has an entry."""
+    collections.channel_wide(db)
 
 
 def write_entry(
     db: Database, by: Person, collection_id: int | None, question: str, answer: str
 ) -> Saved:
     """An FAQ entry that nobody has asked for yet. With no collection it is channel-wide."""
-    check_title(question)
     with transaction(db):
         collection = existing(collections.get(db, collection_id or collections.channel_wide(db)))
-        same = [
-            group.id
-            for group in groups.answered_for(db, collection.id)
-            if (group.title, group.collection_id) == (question, collection.id)
-        ]
-        everywhere = collection.kind == Kind.CHANNEL
-        group_id = (
-            same[0]
-            if same
-            else groups.add(
-                db, collection.id, question, GENERAL, titled_by_person=True, everywhere=everywhere
-            )
-        )
-        return save_answer(db, by, group_id, answer)
+        group_id = groups.answered_by_title(db, collection.id).get(question)
+        return save_answer(db, by, group_id or _add_entry(db, collection, question), answer)
 
 
 def replace_wording(db: Database, by: Person, wording_id: int, text: str) -> Saved:
@@ -107,18 +105,32 @@ def delete_wording(db: Database, by: Person, wording_id: int) -> Group:
         with changing(db, by, "delete-answer", wording.group_id) as group:
             answers.retire(db, [wording.id])
             if not answers.current(db, group.id):
-                groups.edit(db, group.id, auto_reply_by=None, public=False)
                 send_visitors_home(db, group)
         return existing(groups.get(db, group.id))
 
 
 def write_entries(db: Database, by: Person, entries: Sequence[tuple[str, str]]) -> int:
     """Channel-wide, from questions and answers. Questions with the same answer share a group."""
-    with transaction(db):
-        known = answers.groups_by_text(db, collections.channel_wide(db))
+    languages = {answer: language_of(answer) for _, answer in entries}
+    with undo.recording(db, by, "entries"):
+        home = existing(collections.get(db, collections.channel_wide(db)))
+        known, titled = answers.groups_by_text(db, home.id), groups.answered_by_title(db, home.id)
         before = len(known)
         for question, answer in entries:
-            if answer not in known:
-                known[answer] = write_entry(db, by, None, question, answer).group.id
+            if answer not in known and question in titled:
+                known[answer] = save_answer(db, by, titled[question], answer).group.id
+            elif answer not in known:
+                check_answer(answer)
+                known[answer] = titled[question] = _add_entry(db, home, question)
+                answers.add(db, known[answer], languages[answer], answer, by)
             add_example(db, existing(groups.get(db, known[answer])), question)
+        collections.ask_rematch(db, None)
     return len(known) - before
+
+
+def _add_entry(db: Database, collection: Collection, question: str) -> int:
+    check_title(question)
+    everywhere = collection.kind == Kind.CHANNEL
+    return groups.add(
+        db, collection.id, question, GENERAL, titled_by_person=True, everywhere=everywhere
+    )

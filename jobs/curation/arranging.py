@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from faq_store import answers, collections, groups, judgements, questions, undo
+from faq_store import answers, collections, groups, judgements, publications, questions, undo
 from faq_store.database import Database, transaction
 from faq_store.groups import Group
 from faq_store.people import Person
@@ -17,20 +17,13 @@ LONGEST_TITLE = 300
 
 
 @contextmanager
-def changing(
-    db: Database,
-    by: Person,
-    kind: str,
-    group_id: int,
-    comment_ids: Sequence[int] = (),
-    also: int = 0,
-) -> Iterator[Group]:
-    """A transaction on a group, recorded for /undo. `also` is a second group that it touches."""
+def changing(db: Database, by: Person, kind: str, group_id: int) -> Iterator[Group]:
+    """A transaction on a group, recorded for /undo."""
     with transaction(db):
         group = existing(groups.get(db, group_id))
-        undo.remember(db, by.id, kind, [group.id, also], comment_ids)
-        groups.edit(db, group.id, fixed=True)
-        yield group
+        with undo.recording(db, by, kind, group.title):
+            groups.fix(db, group.id)
+            yield group
         rematch(db, group)
 
 
@@ -65,23 +58,24 @@ def check_title(title: str) -> None:
 def rename(db: Database, by: Person, group_id: int, title: str) -> None:
     check_title(title)
     with changing(db, by, "rename", group_id) as group:
-        groups.edit(db, group.id, title=title, titled_by_person=True)
+        groups.rename(db, group.id, title)
+        publications.retitle(db, group.id, title)
         add_example(db, group, title)
 
 
 def set_ignored(db: Database, by: Person, group_id: int, *, ignored: bool) -> None:
     with changing(db, by, "ignore", group_id) as group:
-        groups.edit(db, group.id, ignored=ignored, snoozed_until=0)
+        (groups.ignore if ignored else groups.bring_back)(db, group.id)
 
 
 def snooze(db: Database, by: Person, group_id: int) -> None:
     with changing(db, by, "snooze", group_id) as group:
-        groups.edit(db, group.id, snoozed_until=time.time() + SNOOZE_DAYS * 86_400)
+        groups.snooze(db, group.id, time.time() + SNOOZE_DAYS * 86_400)
 
 
 def set_everywhere(db: Database, by: Person, group_id: int, *, everywhere: bool) -> None:
     with changing(db, by, "everywhere", group_id) as group:
-        groups.edit(db, group.id, everywhere=everywhere, auto_reply_by=None)
+        groups.set_everywhere(db, group.id, everywhere=everywhere)
         collections.ask_rematch(db, None)
         if not everywhere:
             send_visitors_home(db, group)
@@ -90,9 +84,8 @@ def set_everywhere(db: Database, by: Person, group_id: int, *, everywhere: bool)
 def send_visitors_home(db: Database, group: Group) -> None:
     """Waiting questions from other clips, once the group's answer no longer holds there."""
     questions.drop_matches(db, group.id)
-    for question in questions.members(db, group.id):
-        if question.waiting and question.collection_id != group.collection_id:
-            questions.release(db, question.id)
+    for question_id in questions.waiting_visitors(db, group.id, group.collection_id):
+        questions.regroup(db, question_id, None)
 
 
 def merge(db: Database, by: Person, source_id: int, target_id: int) -> Group:
@@ -103,72 +96,73 @@ def merge(db: Database, by: Person, source_id: int, target_id: int) -> Group:
             return target
         if source.answered and not target.answered:
             source, target = target, source
-        with changing(db, by, "merge", target.id, also=source.id):
+        with changing(db, by, "merge", target.id):
             have = {wording.language for wording in answers.current(db, target.id)}
-            answers.retire(db, [w.id for w in answers.current(db, source.id) if w.language in have])
+            brought = answers.current(db, source.id)
+            if any(wording.language not in have for wording in brought):
+                publications.withhold_unless_shown_too(db, target.id, source.id)
+            answers.retire(db, [wording.id for wording in brought if wording.language in have])
             answers.move(db, source.id, target.id)
-            questions.drop_matches(db, source.id)
             groups.merge(db, source.id, target.id)
-            groups.edit(db, target.id, auto_reply_by=None)
-            for group in (source, target):
-                add_example(db, target, group.title)
+            groups.stop_automatic(db, target.id)
         return existing(groups.get(db, target.id))
 
 
 def move(db: Database, by: Person, question_id: int, group_id: int) -> Group:
-    with transaction(db):
+    with changing(db, by, "move", group_id) as group:
         question = existing(questions.get(db, question_id))
-        with changing(
-            db, by, "move", group_id, [question.comment_id or 0], question.group_id or 0
-        ) as group:
-            if question.group_id != group.id:
-                _leave_group(db, by, question)
-            place_by_hand(db, by, question, group)
+        if question.group_id != group.id and (old := groups.get(db, question.group_id or 0)):
+            refuse(db, by, question.comment_id, question.text, old)
+        confirm(db, by, question, group)
     return group
 
 
-def place_by_hand(db: Database, by: Person, question: StoredQuestion, group: Group) -> None:
-    judgements.record(db, question, group, by, same=True)
+def confirm(
+    db: Database, by: Person, question: StoredQuestion, group: Group, *, accepted: bool = False
+) -> None:
+    """Only for a pair that the person has looked at by itself."""
+    judgements.record(
+        db, question.comment_id, question.text, group, by, same=True, accepted=accepted
+    )
     questions.confirm(db, question.id, group.id)
+
+
+def refuse(db: Database, by: Person, comment_id: int | None, asked: str, group: Group) -> None:
+    """The answer was wrong once, so it stops replying by itself too."""
+    judgements.record(db, comment_id, asked, group, by, same=False)
+    groups.stop_automatic(db, group.id)
+    for question in questions.of_comments(db, [comment_id or 0]):
+        if question.group_id == group.id and question.text == asked:
+            questions.regroup(db, question.id, None)
+        elif question.match_id == group.id:
+            questions.clear_matches(db, [question.id])
 
 
 def rule_out(db: Database, by: Person, question_id: int, group_id: int) -> None:
     """That group's answer is never offered for this comment again."""
-    with transaction(db):
+    with changing(db, by, "rule-out", group_id) as group:
         question = existing(questions.get(db, question_id))
-        with changing(db, by, "rule-out", group_id, [question.comment_id or 0]) as group:
-            judgements.record(db, question, group, by, same=False)
-            if question.group_id == group.id:
-                questions.release(db, question.id)
-            else:
-                questions.edit(db, question.id, matched=False, match_id=None, match_chance=0)
+        refuse(db, by, question.comment_id, question.text, group)
 
 
 def split(db: Database, by: Person, group_id: int, question_ids: Sequence[int]) -> Group:
     """The chosen questions become a group of their own, with no answer yet."""
-    with transaction(db):
-        old = existing(groups.get(db, group_id))
+    with changing(db, by, "split", group_id) as old:
         if not (
             leaving := [q for q in questions.several(db, question_ids) if q.group_id == old.id]
         ):
             raise RefusedError("gone")
         first = leaving[0]
         new_id = groups.add(db, first.collection_id, first.text, first.label, fixed=True)
-        with changing(db, by, "split", old.id, [q.comment_id or 0 for q in leaving]):
-            for question in leaving:
-                _leave_group(db, by, question)
-                questions.confirm(db, question.id, new_id)
+        for question in leaving:
+            refuse(db, by, question.comment_id, question.text, old)
+            questions.regroup(db, question.id, new_id)
+        questions.confirm(db, first.id, new_id)  # it is the group's title
         return existing(groups.get(db, new_id))
 
 
 def dismiss(db: Database, by: Person, question_id: int) -> None:
     """It needs no reply, and stops waiting."""
-    with transaction(db):
-        question = existing(questions.get(db, question_id))
-        undo.remember(db, by.id, "dismiss", [], [question.comment_id or 0])
-        questions.set_waiting(db, [question.id], waiting=False)
-
-
-def _leave_group(db: Database, by: Person, question: StoredQuestion) -> None:
-    if question.group_id and (group := groups.get(db, question.group_id)):
-        judgements.record(db, question, group, by, same=False)
+    question = existing(questions.get(db, question_id))
+    with undo.recording(db, by, "dismiss", question.text):
+        questions.dismiss(db, [question.id])

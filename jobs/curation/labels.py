@@ -4,8 +4,7 @@ import secrets
 
 from faq_store import labels
 from faq_store.database import Database, transaction
-from faq_store.labels import Label
-from jobs.errors import RefusedError
+from jobs.errors import RefusedError, existing
 from nlp.labels import GENERAL, IRRELEVANT, OTHER
 
 MOST_LABELS, LONGEST_NAME = 16, 24
@@ -21,16 +20,17 @@ def add_label(db: Database, name: str) -> None:
         labels.add(db, f"{key}_{secrets.token_hex(2)}" if taken else key, name)
 
 
-def rename_label(db: Database, label: Label, name: str) -> None:
+def rename_label(db: Database, label_id: int, name: str) -> None:
     with transaction(db):
         _check(db, name)
-        labels.rename(db, label.key, name)
+        labels.rename(db, existing(labels.get(db, label_id)).key, name)
 
 
-def set_retired(db: Database, label: Label, *, retired: bool) -> None:
+def set_retired(db: Database, label_id: int, *, retired: bool) -> None:
     """Its questions move to `general` until the model has sorted them again. Votes are kept."""
     from jobs.sorting.sorter import resort_everything
 
+    label = existing(labels.get(db, label_id))
     if label.key in (GENERAL, OTHER):
         raise RefusedError("label-needed")
     with transaction(db):

@@ -11,6 +11,7 @@ from jobs.sorting.encoding import encoded
 from jobs.sorting.grouping import nearest_groups
 from jobs.sorting.matching import Suggestion, suggest
 from nlp.protocols import Question
+from nlp.reader import Reading
 from nlp.text import normalise
 
 _SHORTLIST = 12
@@ -23,16 +24,16 @@ class Likeness:
     chance: float
 
 
-def read_question(install: Install, text: str) -> Question:
+def read_typed(install: Install, text: str) -> tuple[Question, Reading]:
     """Someone typed it to get an answer, so it is a question whatever it looks like."""
     [reading] = install.models.reader.read([normalise(text)], known_questions=[0])
     asked = reading.parts[0].question
-    return Question(asked.text, asked.focus, asked.vector)
+    return Question(asked.text, asked.focus, asked.vector), reading
 
 
 def ask(install: Install, text: str, collection_id: int | None = None) -> Suggestion | None:
     """Among one collection's answers, or among all."""
-    db, asked = install.db, read_question(install, text)
+    db, (asked, _) = install.db, read_typed(install, text)
     if collection_id:
         answered = groups.answered_for(db, collection_id)
     else:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from faq_store import comments, groups, questions
-from faq_store.database import Database, transaction
+from faq_store import comments, groups, questions, undo
+from faq_store.database import Database
 from faq_store.people import Person
 from jobs.curation.answering import save_answer
 from nlp.cautions import is_mere_thanks, names_a_person_or_date
@@ -34,7 +34,7 @@ def past_replies(db: Database, collection_id: int) -> list[PastReply]:
         comment = replied[question.comment_id or 0]
         reply, group_id = comment.owner_reply or "", question.group_id or 0
         if comment.id in doubles or is_mere_thanks(reply):
-            comments.edit(db, comment.id, reply_reviewed=True)
+            comments.mark_reply_reviewed(db, comment.id)
         elif group_id in open_groups:
             found = PastReply(
                 comment.id,
@@ -53,7 +53,7 @@ def adopt(
 ) -> int:
     """Returns how many became answers. An answer written meanwhile is not replaced."""
     adopted = 0
-    with transaction(db):
+    with undo.recording(db, by, "entries"):
         for past in chosen:
             question = questions.get(db, past.question_id)
             group = groups.get(db, question.group_id or 0) if question else None
@@ -61,5 +61,5 @@ def adopt(
                 save_answer(db, by, group.id, past.reply, seen_question=past.question)
                 adopted += 1
         for past in (*chosen, *passed_over):
-            comments.edit(db, past.comment_id, reply_reviewed=True)
+            comments.mark_reply_reviewed(db, past.comment_id)
     return adopted

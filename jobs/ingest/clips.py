@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from faq_store import collections, comments
 from faq_store.collections import Collection, Kind
-from faq_store.comments import Comment, Source
+from faq_store.comments import Comment
 from faq_store.database import Database, transaction
-from jobs.ingest.storing import store
+from jobs.ingest.storing import let_go, store
 from jobs.platforms.incoming import Incoming
 from jobs.platforms.protocol import Clip, ClipPlatform, Thread
 
@@ -68,12 +68,13 @@ def refresh_comments(db: Database, platform: ClipPlatform, batch: Sequence[Comme
     """Asks for them by id: edits are taken in, and those that it no longer shows leave."""
     found = {comment.id: comment for comment in platform.comments([c.source_id for c in batch])}
     with transaction(db):
-        comments.delete(db, [c.id for c in batch if c.source_id not in found and not c.imported])
+        missing = [c for c in batch if c.source_id not in found and not c.imported]
+        let_go(db, missing, may_return=True)
         for comment in comments.several(db, [comment.id for comment in batch]):
             if comment.source_id in found:
                 store(db, comment.collection_id, platform.traits.name, [found[comment.source_id]])
             else:
-                comments.edit(db, comment.id, source=Source.FILE)
+                comments.keep_as_imported(db, comment.id)
 
 
 def _comments(clip: Collection, threads: Sequence[Thread]) -> list[Incoming]:

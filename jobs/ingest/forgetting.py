@@ -2,9 +2,9 @@
 
 import time
 
-from faq_store import collections, conversation, feeds, questions, replies, vectors
+from faq_store import actions, collections, conversation, feeds, notices, questions, vectors
 from faq_store.collections import Kind
-from faq_store.database import transaction
+from faq_store.database import empty_the_log, transaction
 from faq_store.search import purge_index
 from jobs.ingest.watching import unwatch_clip
 from jobs.install import Install
@@ -15,7 +15,8 @@ def forget(install: Install, collection_id: int) -> None:
     db = install.db
     with transaction(db):
         clip = unwatch_clip(install, collection_id)
-        replies.delete_unsent_on(db, clip.key)
+        actions.erase_on(db, clip)
+        notices.erase_about(db, clip)
         conversation.erase_cards_about(db, clip.id)
         collections.erase(db, clip.id)
         conversation.erase_copies(db, before=time.time() + 1)
@@ -33,3 +34,4 @@ def erase_leftovers(install: Install) -> None:
     purge_index(install.db)
     model = install.encoder.name
     vectors.keep_only(install.db, {vector_key(model, text) for text in questions.texts(install.db)})
+    empty_the_log(install.db)

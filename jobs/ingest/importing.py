@@ -222,4 +222,5 @@ def _take_label(db: Database, by: Person, comment: Comment, label: str) -> None:
     """An old file, imported again, does not undo what the owner has said since."""
     if comment.labelled_by != LabelledBy.OWNER:
         votes.cast(db, comment.id, by, label)
-        comments.edit(db, comment.id, label=label, labelled_by=LabelledBy.OWNER, pending=True)
+        comments.set_label(db, comment.id, label, LabelledBy.OWNER)
+        comments.read_again(db, comment.id)

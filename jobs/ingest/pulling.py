@@ -34,6 +34,7 @@ def pull(install: Install, *, now: bool = False, seconds: float = math.inf) -> P
     """With `now`, feeds are polled whether or not they are due. Each platform gets `seconds`."""
     pulled = Pulled()
     with install.lock("puller"):
+        install.mind_the_clock()
         for platform in platforms(install):
             if platform.can_read():
                 with suppress(_RoundOverError):

@@ -6,6 +6,7 @@ from faq_store import comments, conversation, notices, preferences
 from faq_store.database import Database, transaction
 from jobs.ingest.clips import IDS_AT_ONCE, refresh_comments
 from jobs.ingest.forgetting import erase_leftovers
+from jobs.ingest.storing import let_go
 from jobs.install import Install
 from jobs.platforms.protocol import ClipPlatform, Platform
 
@@ -34,7 +35,7 @@ def expire(install: Install, platform: Platform) -> None:
     deleted = False
     while expired := comments.fetched_before(db, traits.name, cutoff, _DELETE_AT_ONCE):
         with transaction(db):
-            comments.delete(db, [comment.id for comment in expired])
+            let_go(db, expired, may_return=False)
             conversation.tidy(db)
         deleted = True
     if deleted:

@@ -2,7 +2,7 @@
 
 import time
 
-from faq_store import collections, comments, feeds, preferences
+from faq_store import collections, comments, departures, feeds, preferences
 from faq_store.collections import Collection
 from faq_store.database import Database
 from jobs.ingest.clips import IDS_AT_ONCE, refresh_comments, store_clips, store_threads
@@ -11,6 +11,7 @@ from jobs.platforms.protocol import ClipPlatform
 SWEEP_EVERY_SECONDS = 7 * 86_400
 _WAITING_EVERY_SECONDS = 3600
 _WAITING_THREADS = 500
+_LOOKED_FOR_SECONDS = 3 * 86_400
 _ALL_READ = "all read"
 
 
@@ -21,7 +22,11 @@ def check_waiting_threads(db: Database, platform: ClipPlatform) -> int:
         return 0
     preferences.THREADS_CHECKED_AT.of(name).set(db, time.time())
     waiting = feeds.threads_with_waiting_questions(db, name, _WAITING_THREADS)
-    threads = platform.threads(list(waiting))
+    # A clip that was private for a while shows its comments again.
+    missed = departures.threads_missed_since(
+        db, name, time.time() - _LOOKED_FOR_SECONDS, _WAITING_THREADS
+    )
+    threads = platform.threads(list({*waiting, *missed}))
     new = store_threads(db, platform, threads)
     missing = waiting.keys() - {thread.id for thread in threads}
     refresh_comments(

@@ -26,11 +26,11 @@ def watch_clip(install: Install, platform_name: str, key: str) -> Feed:
 
 
 def check_keyword(install: Install, keyword: str) -> None:
-    _keyword_platform(install).look_up(keyword)
+    keyword_platform(install).look_up(keyword)
 
 
 def watch_keyword(install: Install, keyword: str) -> Feed:
-    platform = _keyword_platform(install)
+    platform = keyword_platform(install)
     return _start(install.db, platform, platform.look_up(keyword))
 
 
@@ -89,7 +89,7 @@ def unwatch_clip(install: Install, collection_id: int) -> Collection:
     return clip
 
 
-def _keyword_platform(install: Install) -> Platform:
+def keyword_platform(install: Install) -> Platform:
     return next(found for found in platforms(install) if FeedKind.KEYWORD in found.traits.feeds)
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from faq_store import comments, groups, questions, votes
+from faq_store import comments, groups, placements, questions, votes
 from faq_store.comments import Comment, LabelledBy
 from faq_store.database import Database, transaction
 from faq_store.people import Person
@@ -49,7 +49,7 @@ def _recount(db: Database, comment_ids: Sequence[int]) -> None:
         ):
             touched |= _apply(db, comment, label, LabelledBy.CROWD)
         elif comment.labelled_by != LabelledBy.MODEL:
-            comments.edit(db, comment.id, labelled_by=LabelledBy.MODEL, pending=True)
+            comments.leave_to_model(db, comment.id)
     for group_id in touched:
         groups.shelve(db, group_id)
 
@@ -61,10 +61,11 @@ def _apply(db: Database, comment: Comment, label: str, by: LabelledBy) -> set[in
     held = questions.of_comments(db, [comment.id])
     if by == LabelledBy.CROWD and not asks_something(label) and any(q.confirmed for q in held):
         return set()  # the owner has placed it in a group, which says that it is a question
-    needs_reading = comment.pending or (asks_something(label) and not held)
-    comments.edit(db, comment.id, label=label, labelled_by=by, confidence=1, pending=needs_reading)
+    comments.set_label(db, comment.id, label, by)
     if not asks_something(label):
-        questions.delete(db, [question.id for question in held])
+        placements.put_away(db, [comment.id])
     elif held:
-        questions.edit(db, held[0].id, label=label, asks=1, matched=False)
+        questions.set_label(db, held[0].id, label)
+    else:
+        comments.read_again(db, comment.id)
     return {question.group_id for question in held if question.group_id}

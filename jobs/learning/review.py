@@ -1,5 +1,6 @@
 """Deals out what is most worth a person's judgement."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from faq_store import comments, groups, judgements, notices, questions, undo, votes
@@ -15,6 +16,7 @@ from nlp import thresholds, voting
 from nlp.labels import asks_something
 
 _PAIR_EVERY = 5
+_SURE_OF_LABEL, _LEAST_CHANCE_IN_DOUBT = 0.9, 0.25
 _CHECKS_AT_FIRST, _CHECK_EVERY = 6, 4
 
 
@@ -38,17 +40,15 @@ def next_to_review(db: Database, person: Person, dealt: int, skipped: int) -> Co
         cast = votes.count_by(db, person.id)
         check = cast < _CHECKS_AT_FIRST or cast % _CHECK_EVERY == 0
         first = votes.owner_labelled(db, person, skipped) if check else []
-    return next(iter(first or votes.least_sure(db, person, skipped)), pair)
+    return next(iter(first or votes.least_sure(db, person, _SURE_OF_LABEL, skipped)), pair)
 
 
 def relabel(db: Database, by: Person, comment_ids: list[int], label: str) -> bool:
     """Whether it took effect, which a helper's vote may not do yet."""
-    with transaction(db):
-        if not (found := [comment.id for comment in comments.several(db, comment_ids)]):
-            raise RefusedError("gone")
-        if by.is_owner:
-            held = {question.group_id or 0 for question in questions.of_comments(db, found)}
-            undo.remember(db, by.id, "relabel", held, found)
+    if not (before := comments.several(db, comment_ids)):
+        raise RefusedError("gone")
+    with _labelling(db, by, before[0].text):
+        found = [comment.id for comment in comments.several(db, comment_ids)]
         cast_votes(db, by, found, label)
         now = comments.several(db, found)
         for comment in now:
@@ -64,19 +64,19 @@ def relabel(db: Database, by: Person, comment_ids: list[int], label: str) -> boo
 
 def relabel_group(db: Database, by: Person, group_id: int, label: str) -> bool:
     """A comment whose main question lies in another group keeps its label."""
-    with transaction(db):
-        group = existing(groups.get(db, group_id))
+    group = existing(groups.get(db, group_id))
+    with _labelling(db, by, group.title):
         members = questions.members(db, group.id)
         main = [question.comment_id or 0 for question in members if question.position <= 0]
         took_effect = relabel(db, by, main, label) if main else by.is_owner
         if by.is_owner:
             seconds = [question.id for question in members if question.position > 0]
             if asks_something(label):
-                groups.edit(db, group.id, label=label)
+                groups.set_label(db, group.id, label)
                 for question_id in seconds:
-                    questions.edit(db, question_id, label=label)
+                    questions.set_label(db, question_id, label)
             else:
-                questions.set_waiting(db, seconds, waiting=False)
+                questions.dismiss(db, seconds)
     return took_effect
 
 
@@ -91,7 +91,7 @@ def judge_pair(db: Database, by: Person, question_id: int, group_id: int, *, sam
             existing(questions.get(db, question_id)),
             existing(groups.get(db, group_id)),
         )
-        judgements.record(db, question, group, by, same=same)
+        judgements.record(db, question.comment_id, question.text, group, by, same=same)
 
 
 def judged_pairs(db: Database) -> list[tuple[str, str, bool]]:
@@ -112,7 +112,15 @@ def judged_pairs(db: Database) -> list[tuple[str, str, bool]]:
 
 
 def _pair_in_doubt(db: Database, person: Person, skipped: int) -> Pair | None:
-    if not (ids := judgements.next_in_doubt(db, person, thresholds.SUGGEST, skipped)):
+    if not (
+        ids := judgements.next_in_doubt(
+            db, person, (_LEAST_CHANCE_IN_DOUBT, thresholds.SUGGEST), skipped
+        )
+    ):
         return None
     question, group = questions.get(db, ids[0]), groups.get(db, ids[1])
     return Pair(question, group) if question and group else None
+
+
+def _labelling(db: Database, by: Person, about: str) -> AbstractContextManager[object]:
+    return undo.recording(db, by, "relabel", about) if by.is_owner else transaction(db)

@@ -2,13 +2,15 @@
 
 import secrets
 import time
+from dataclasses import replace
 from enum import StrEnum
 
 from faq_store import notices, people, preferences
 from faq_store.database import Database, transaction
-from faq_store.people import Person, Role
+from faq_store.people import Chat, Person, Role
 from jobs.errors import RefusedError, existing
 from jobs.learning.crowd import recount_votes_of
+from jobs.posting.outcomes import withdraw_approvals
 
 
 class Invitation(StrEnum):
@@ -54,7 +56,7 @@ def redeem(db: Database, person: Person, token: str) -> Invitation:
             return kind  # one link serves a crowd
         else:
             people.admit(db, person, Role(person.role))
-            people.edit(db, person.id, applied_at=time.time())
+            people.mark_applied(db, person.id)
             notices.tell_owners(db, "applicant", person_id=person.id)
         people.withdraw_invitations(db, kind)
     return kind
@@ -80,6 +82,7 @@ def remove(db: Database, person_id: int) -> Person:
         people.demote(
             db, person.id, Role.BANNED if person.role in (Role.HELPER, Role.BANNED) else Role.VIEWER
         )
+        withdraw_approvals(db, person.id)
         recount_votes_of(db, [person.id])
     return person
 
@@ -87,7 +90,7 @@ def remove(db: Database, person_id: int) -> Person:
 def lift_ban(db: Database, person_id: int) -> Person:
     person = existing(people.get(db, person_id))
     if person.role == Role.BANNED:
-        people.edit(db, person.id, role=Role.VIEWER)
+        people.admit(db, person, Role.VIEWER)
     return person
 
 
@@ -96,6 +99,34 @@ def remove_all_owners(db: Database) -> None:
     with transaction(db):
         for owner in people.with_role(db, Role.OWNER):
             people.demote(db, owner.id, Role.VIEWER)
+            withdraw_approvals(db, owner.id)
         for chat in people.chats(db):
             people.close_chat(db, chat.id)
         preferences.POSTING_PAUSED.set(db, True)
+
+
+def recognise(db: Database, seen: Person, *, language_is_known: bool) -> Person:
+    """Takes in what Telegram says of them now. Strangers are viewers, and are not stored."""
+    if not (known := people.get(db, seen.id)):
+        return seen
+    language = seen.language if language_is_known and not known.language_chosen else known.language
+    now = replace(
+        known, name=seen.name, language=language, reachable=known.reachable or seen.reachable
+    )
+    if now != known:
+        people.refresh(db, now)
+    return now
+
+
+def make_helper(db: Database, person: Person) -> Person:
+    """For a member of a group that an owner has opened to labelling."""
+    people.admit(db, person, Role.HELPER)
+    return replace(person, role=Role.HELPER)
+
+
+def open_chat(db: Database, chat: Chat) -> None:
+    people.open_chat(db, chat)
+
+
+def close_chat(db: Database, chat_id: int) -> None:
+    people.close_chat(db, chat_id)

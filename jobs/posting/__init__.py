@@ -1,1 +1,1 @@
-"""From an offered answer to a reply on YouTube, exactly once."""
+"""The one way out: gather the facts, decide the next step, apply one transition."""

@@ -1,34 +1,27 @@
 """An offer is one reply to one comment, exactly as the owner is shown it."""
 
-import time
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, replace
 
-from faq_store import answers, comments, judgements, questions
+from faq_store import actions, answers, collections, comments, judgements, questions
+from faq_store.actions import Action, ActionKind, State
 from faq_store.answers import Wording
-from faq_store.comments import Comment
-from faq_store.database import Database
+from faq_store.comments import Comment, Source
 from faq_store.groups import Group
 from faq_store.questions import StoredQuestion
+from jobs.errors import RefusedError, existing
+from jobs.ingest.threads import mention
 from jobs.install import Install
+from jobs.posting.deciding import Step, Verb, next_step
+from jobs.posting.facts import Facts, History
+from jobs.posting.gathering import Gatherer
+from jobs.posting.rules import chance_of, least_chance
 from jobs.sorting.matching import match_questions
 from nlp import thresholds
-from nlp.cautions import mentions_health
 from nlp.language import ANY_LANGUAGE
 
-OLD_AFTER_DAYS = 30
-
-
-class Caution(StrEnum):
-    """Why an offer starts unticked, and is never sent automatically."""
-
-    HEALTH = "health"
-    DOUBTFUL = "doubtful"
-    LANGUAGE = "language"
-    OLD = "old"
-    ASKS_MORE = "asks-more"
+_QUOTED_CHARACTERS = 80
 
 
 @dataclass(frozen=True)
@@ -39,17 +32,21 @@ class Offer:
     question_ids: list[int]
     wording_ids: list[int]
     """One for each question; none for a reply written for this comment alone."""
-    chance: float
-    cautions: list[str]
+    chance: float = 1
+    cautions: Sequence[str] = ()
+    builds_on: int | None = None
+    """The action whose text this adds to, where the comment already has a reply."""
+    addition: str = ""
 
 
 def offers_for(
-    db: Database, wanted: Sequence[StoredQuestion], *, from_own_group: bool = False
+    install: Install, wanted: Sequence[StoredQuestion], *, from_own_group: bool = False
 ) -> list[Offer]:
     """One for each comment, joining the answers to its questions.
 
     With `from_own_group`, a wanted question is offered its group's answer however doubtful.
     """
+    db, gatherer = install.db, Gatherer(install)
     asked = {question.id for question in wanted}
     order = list(dict.fromkeys(question.comment_id or 0 for question in wanted))
     by_id = {comment.id: comment for comment in comments.several(db, order) if not comment.pending}
@@ -57,101 +54,172 @@ def offers_for(
     turns: Counter[int] = Counter()
     offers = []
     for comment in (by_id[comment_id] for comment_id in order if comment_id in by_id):
-        waiting = [
-            question for question in questions.of_comments(db, [comment.id]) if question.waiting
-        ]
-        chosen: dict[StoredQuestion, tuple[Wording, float]] = {}
-        for question in waiting:
-            group_id, chance = _answer_for(
-                question, own_group=from_own_group and question.id in asked
-            )
+        chosen: dict[StoredQuestion, Wording] = {}
+        for question in (q for q in questions.of_comments(db, [comment.id]) if q.waiting):
+            group_id = _answer_for(question, own_group=from_own_group and question.id in asked)
             if (
                 group_id
                 and group_id not in refused[comment.id]
                 and (wordings := answers.current(db, group_id))
             ):
-                again = next((w for w, _ in chosen.values() if w.group_id == group_id), None)
-                chosen[question] = again or next_wording(wordings, comment.language, turns), chance
+                again = next((w for w in chosen.values() if w.group_id == group_id), None)
+                chosen[question] = again or next_wording(wordings, comment.language, turns)
         if asked.intersection(question.id for question in chosen):
-            offers.append(_offer(comment, chosen, asks_more=len(chosen) < len(waiting)))
+            parts = [(question, wording.text) for question, wording in chosen.items()]
+            offer, step = _offer(gatherer, comment, parts, [w.id for w in chosen.values()])
+            offers += [offer] * (step.verb == Verb.OFFER)
     return offers
 
 
 def offers_to_waiting(install: Install, group: Group, limit: int, offset: int = 0) -> list[Offer]:
     """The group's answer for its own waiting comments, judged now rather than by the next sort."""
-    waiting = [
-        question
-        for question in questions.members(install.db, group.id, limit, offset)
-        if question.waiting
-    ]
-    match_questions(install, waiting)
-    members = {
-        question.id: question for question in questions.several(install.db, [q.id for q in waiting])
-    }
-    return offers_for(
-        install.db, [members[q.id] for q in waiting if q.id in members], from_own_group=True
-    )
+    waiting = [q for q in questions.members(install.db, group.id, limit, offset) if q.waiting]
+    return offers_for(install, _matched(install, waiting, waiting), from_own_group=True)
 
 
-def suggested_offers(db: Database, limit: int, after_question: int = 0) -> list[Offer]:
-    return offers_for(db, questions.suggested(db, thresholds.SUGGEST, limit, after_question))
+def suggested_offers(install: Install, limit: int, after_question: int = 0) -> list[Offer]:
+    found = questions.suggested(install.db, thresholds.SUGGEST, limit, after_question)
+    return offers_for(install, _matched(install, found, [q for q in found if not q.matched]))
 
 
-def own_words(db: Database, comment: Comment, text: str) -> Offer:
+def offer_for(install: Install, question_id: int) -> Offer:
+    found = [existing(questions.get(install.db, question_id))]
+    found = _matched(install, found, [q for q in found if q.waiting and not q.matched])
+    if not (
+        offers := offers_for(install, found) or offers_for(install, found, from_own_group=True)
+    ):
+        raise RefusedError("already-handled")
+    return offers[0]
+
+
+def own_words(install: Install, comment_id: int, text: str) -> Offer:
     """A reply for one person, which is not saved as an answer."""
-    waiting = [
-        question.id for question in questions.of_comments(db, [comment.id]) if question.waiting
-    ]
-    return Offer(comment.id, comment.revision, text, waiting, [], 1, [])
+    comment = existing(comments.get(install.db, comment_id))
+    waiting = [q for q in questions.of_comments(install.db, [comment.id]) if q.waiting]
+    offer, step = _offer(
+        Gatherer(install), comment, [(q, text) for q in waiting] or [(None, text)], []
+    )
+    if step.verb == Verb.DROP:
+        raise RefusedError("secret" if step.reason == "secret" else "already-handled")
+    return offer
 
 
 def next_wording(
     wordings: Sequence[Wording], language: str, turns: Counter[int] | None = None
 ) -> Wording:
-    """In the comment's language if there is one; several take turns."""
+    """In the comment's language if there is one; several take turns.
+
+    One without words, such as an emoji, stands for the answer only where there is no other.
+    """
     turns = Counter() if turns is None else turns
-    fitting = [wording for wording in wordings if wording.language == language]
-    fitting = fitting or [wording for wording in wordings if wording.language == ANY_LANGUAGE]
-    fitting = fitting or [
-        wording for wording in wordings if wording.language == wordings[0].language
-    ]
+    worded = [wording for wording in wordings if wording.language != ANY_LANGUAGE] or wordings
+    fitting = [wording for wording in worded if wording.language == language]
+    fitting = fitting or [wording for wording in worded if wording.language == worded[0].language]
     wording = min(fitting, key=lambda wording: wording.uses + turns[wording.id])
     turns[wording.id] += 1
     return wording
 
 
-def _answer_for(question: StoredQuestion, *, own_group: bool) -> tuple[int | None, float]:
-    if question.confirmed and question.match_id in (None, question.group_id):
-        return question.group_id, 1
-    if own_group:
-        return (
-            question.group_id,
-            question.match_chance if question.match_id == question.group_id else 0,
-        )
-    return (
-        question.match_id if question.match_chance >= thresholds.SUGGEST else None,
-        question.match_chance,
+def way_out(gatherer: Gatherer, comment: Comment) -> ActionKind:
+    """How an answer to it would reach its author. Posting is only on the account's own clips."""
+    if comment.source == Source.VIEWER:
+        return ActionKind.MESSAGE
+    outlet = gatherer.outlet(comment.source)
+    if not (outlet and outlet.owns(collections.get(gatherer.db, comment.collection_id))):
+        return ActionKind.COPY
+    reply = History(actions.on_comment(gatherer.db, comment)).reply
+    kind = ActionKind.EDIT if reply and reply.state != State.WAITING else ActionKind.REPLY
+    return kind if kind in outlet.traits.can else ActionKind.COPY
+
+
+def facts_of(
+    gatherer: Gatherer, offer: Offer, person_id: int = 0, *, automatic: bool = False
+) -> Facts | None:
+    """Of the action that the offer proposes; None if its comment has left."""
+    if not (comment := comments.get(gatherer.db, offer.comment_id)):
+        return None
+    kind = way_out(gatherer, comment)
+    reply = History(actions.on_comment(gatherer.db, comment)).reply
+    # An edit that was not made from the reply's text would wipe that text out.
+    if kind == ActionKind.EDIT and offer.builds_on is None:
+        kind = ActionKind.REPLY
+    proposed = Action(
+        kind=kind,
+        platform=comment.source,
+        clip=existing(collections.get(gatherer.db, comment.collection_id)).key,
+        thread=comment.parent or comment.source_id,
+        target=comment.source_id,
+        comment_id=comment.id,
+        comment_revision=offer.revision,
+        asked_at=comment.published_at,
+        text=offer.text,
+        mention=mention(comment.author) if comment.parent else "",
+        wording_ids=offer.wording_ids,
+        question_ids=offer.question_ids,
+        person_id=person_id,
+        automatic=automatic,
+        remote_id=reply.remote_id if reply and kind == ActionKind.EDIT else None,
     )
+    return gatherer.facts(proposed, builds_on=offer.builds_on)
+
+
+def _matched(
+    install: Install, found: Sequence[StoredQuestion], to_match: Sequence[StoredQuestion]
+) -> list[StoredQuestion]:
+    if to_match:
+        match_questions(install, to_match)
+    now = {q.id: q for q in questions.several(install.db, [question.id for question in found])}
+    return [now[question.id] for question in found if question.id in now]
+
+
+def _answer_for(question: StoredQuestion, *, own_group: bool) -> int | None:
+    if own_group or (question.confirmed and question.match_id in (None, question.group_id)):
+        return question.group_id
+    is_likely = question.match_id and chance_of(question, question.match_id) >= thresholds.SUGGEST
+    return question.match_id if is_likely else None
 
 
 def _offer(
-    comment: Comment, chosen: dict[StoredQuestion, tuple[Wording, float]], *, asks_more: bool
-) -> Offer:
-    wordings = [wording for wording, _ in chosen.values()]
-    chance = min(chance for _, chance in chosen.values())
-    cautions = {
-        Caution.HEALTH: mentions_health(comment.text),
-        Caution.DOUBTFUL: chance < thresholds.SUGGEST,
-        Caution.LANGUAGE: any(w.language not in (comment.language, ANY_LANGUAGE) for w in wordings),
-        Caution.OLD: comment.published_at < time.time() - OLD_AFTER_DAYS * 86_400,
-        Caution.ASKS_MORE: asks_more,
-    }
-    return Offer(
+    gatherer: Gatherer,
+    comment: Comment,
+    parts: Sequence[tuple[StoredQuestion | None, str]],
+    wording_ids: list[int],
+) -> tuple[Offer, Step]:
+    question_ids = [question.id for question, _ in parts if question]
+    is_posted = way_out(gatherer, comment) in (ActionKind.REPLY, ActionKind.EDIT)
+    earlier = History(actions.on_comment(gatherer.db, comment)).latest_version
+    earlier = earlier if is_posted and question_ids else None
+    asked = questions.of_comments(gatherer.db, [comment.id]) if earlier else []
+    before = [(next((q for q in asked if not q.waiting), None), earlier.text)] if earlier else []
+    text = _combined([*before, *parts])
+    offer = Offer(
         comment.id,
         comment.revision,
-        "\n\n".join(dict.fromkeys(wording.text for wording in wordings)),
-        [question.id for question in chosen],
-        [wording.id for wording in wordings],
-        chance,
-        [caution for caution, applies in cautions.items() if applies],
+        text,
+        question_ids,
+        wording_ids,
+        builds_on=earlier.id if earlier else None,
+        addition=_combined(parts) if earlier else "",
     )
+    if not (facts := facts_of(gatherer, offer)):
+        return offer, Step(Verb.DROP, "gone")
+    step = next_step(facts)
+    return replace(offer, chance=least_chance(facts), cautions=list(step.cautions)), step
+
+
+def _combined(parts: Sequence[tuple[StoredQuestion | None, str]]) -> str:
+    """With more than one answer, each comes under the question that it is for."""
+    by_text = {text: question for question, text in reversed(parts)}
+    if len(by_text) == 1:
+        return parts[0][1]
+    return "\n\n".join(
+        f"{_quoted(question.focus)}\n{text}"
+        if (question := by_text[text]) and not text.startswith("“")
+        else text
+        for text in dict.fromkeys(text for _, text in parts)
+    )
+
+
+def _quoted(asked: str) -> str:
+    asked = " ".join(asked.split())
+    return f"“{asked}”" if len(asked) <= _QUOTED_CHARACTERS else f"“{asked[:_QUOTED_CHARACTERS]}…”"

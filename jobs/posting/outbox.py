@@ -1,242 +1,195 @@
-"""Accepting offers, and everything else that puts a row in the outbox or takes one out."""
+"""The owner's taps that queue an action. Each can be undone until the action has gone out."""
 
-import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from faq_store import (
-    answers,
-    collections,
-    comments,
-    groups,
-    judgements,
-    notices,
-    questions,
-    replies,
-    subscriptions,
-)
+from faq_store import actions, answers, collections, comments, groups, preferences, questions, undo
+from faq_store.actions import Action, ActionKind, State
 from faq_store.answers import Wording
-from faq_store.collections import Collection
-from faq_store.comments import Comment, Source
 from faq_store.database import Database, transaction
 from faq_store.people import Person
-from faq_store.replies import Reply, State
-from jobs.curation.arranging import place_by_hand
+from jobs.curation import arranging
 from jobs.errors import RefusedError, existing
-from jobs.ingest.threads import mention
-from jobs.platforms.protocol import Account
-from jobs.posting.offers import Offer
+from jobs.install import Install
+from jobs.posting import outcomes
+from jobs.posting.deciding import Verb, next_step
+from jobs.posting.facts import Facts
+from jobs.posting.gathering import Gatherer
+from jobs.posting.offers import Offer, facts_of
+from jobs.posting.rules import UNDO_SECONDS
 
-UNDO_SECONDS = 20
-LONGEST_REPLY = 9_900
-_PUBLIC = (State.POSTED, State.HIDDEN)
+PASTE_SECONDS = 86_400
+"""How long a copied reply is waited for."""
 
 
 @dataclass
-class Accepted:
-    queued: list[int] = field(default_factory=list)
-    """Reply ids."""
-    to_copy: list[Offer] = field(default_factory=list)
-    told_viewers: int = 0
+class Queued:
+    actions: list[Action] = field(default_factory=list)
     out_of_date: int = 0
-
-
-def can_post(comment: Comment, clip: Collection, account: Account | None) -> bool:
-    """Only on the connected account's own clips."""
-    return (
-        comment.source == clip.platform
-        and account is not None
-        and clip.channel_id == account.channel_id
-    )
+    change_id: int | None = None
+    """What Undo takes back."""
 
 
 def accept(
-    db: Database,
-    by: Person,
-    account: Account | None,
-    offers: Sequence[Offer],
-    *,
-    automatic: bool = False,
-) -> Accepted:
-    """An offer whose comment or answer has changed, or that was accepted before, does nothing."""
-    accepted = Accepted()
-    with transaction(db):
+    install: Install, by: Person, offers: Sequence[Offer], unticked: Sequence[Offer] = ()
+) -> Queued:
+    """An offer whose comment or answer has changed, or that was accepted before, does nothing.
+
+    Only an offer that was shown alone teaches anything: nobody reads each line of a list.
+    """
+    db, queued, gatherer = install.db, Queued(), Gatherer(install)
+    is_alone = len(offers) + len(unticked) == 1
+    shown = comments.several(db, [offer.comment_id for offer in offers[:1]])
+    with undo.recording(
+        db, by, "reply", shown[0].text if shown and len(offers) == 1 else ""
+    ) as tap:
         for offer in offers:
-            comment = comments.get(db, offer.comment_id)
-            if not comment or not _is_current(db, offer, comment):
-                accepted.out_of_date += 1
-                continue
-            clip = existing(collections.get(db, comment.collection_id))
-            if comment.source == Source.VIEWER:
-                accepted.told_viewers += _tell_viewer(db, comment, offer)
-            elif not can_post(comment, clip, account):
-                accepted.to_copy.append(offer)
-            elif reply_id := _queue(db, by, clip, comment, offer, automatic=automatic):
-                accepted.queued.append(reply_id)
+            facts = facts_of(gatherer, offer, by.id)
+            if facts and queue(db, facts, queued):
+                _place(db, by, facts, confirmed=is_alone)
             else:
-                accepted.out_of_date += 1
-                continue
-            if not automatic:
-                _learn_from(db, by, offer, clip)
-            questions.set_waiting(db, offer.question_ids, waiting=False)
-            answers.count_use(db, offer.wording_ids)
-    return accepted
-
-
-def cancel(db: Database, reply_ids: Iterable[int]) -> int:
-    """Returns how many were stopped in time. Their questions wait again."""
-    with transaction(db):
-        found = filter(None, (replies.get(db, reply_id) for reply_id in reply_ids))
-        stopped = [reply for reply in found if replies.delete_unsent(db, reply.id)]
-        for reply in stopped:
-            _reopen(db, reply)
-    return len(stopped)
-
-
-def correctable(db: Database, replaced_ids: Iterable[int]) -> list[Reply]:
-    return [
-        reply
-        for reply in replies.using(db, replaced_ids)
-        if reply.state in _PUBLIC and reply.new_text != ""
-    ]
-
-
-def correct_posted(db: Database, replaced_ids: Sequence[int], wording_id: int) -> int:
-    """Queues an update of each posted reply that used one of the replaced wordings."""
-    with transaction(db):
-        new = existing(
-            next((w for w in answers.several(db, [wording_id]) if not w.retired_at), None)
+                queued.out_of_date += 1
+        questions.pass_over(
+            db, [n for offer in unticked if not offer.cautions for n in offer.question_ids]
         )
-        old = answers.several(db, replaced_ids)
-        return sum(_correct(db, reply, old, new) for reply in correctable(db, replaced_ids))
+    return replace(queued, change_id=tap.change_id)
 
 
-def retract(db: Database, by: Person, reply_id: int) -> None:
-    """Deletes it from YouTube. Its answer stops replying by itself, and is ruled out there."""
-    with transaction(db):
-        reply = existing(replies.get(db, reply_id))
-        if not (
-            cancel(db, [reply.id])
-            or (reply.state in _PUBLIC and replies.move(db, reply, new_text="", due_at=time.time()))
-        ):
+def queue(db: Database, facts: Facts, queued: Queued) -> bool:
+    """The only way from proposed to waiting. Call it in the transaction that gathered the facts."""
+    action, outlet = facts.action, facts.outlet
+    if next_step(facts).verb != Verb.OFFER:
+        return False
+    if outlet and action.kind != ActionKind.COPY and len(action.text) > outlet.traits.longest_text:
+        raise RefusedError("too-long", limit=outlet.traits.longest_text)
+    if (
+        action.kind != ActionKind.COPY
+        and facts.builds_on
+        and (earlier := facts.history.latest_version)
+    ):
+        if action.question_ids:  # it adds an answer to those that the reply has
+            action = replace(action, wording_ids=[*earlier.wording_ids, *action.wording_ids])
+        if actions.drop(db, earlier, "superseded"):
+            action = replace(action, question_ids=[*earlier.question_ids, *action.question_ids])
+    wait = PASTE_SECONDS if action.kind == ActionKind.COPY else UNDO_SECONDS
+    queued.actions.append(existing(actions.get(db, actions.queue(db, action, wait))))
+    questions.close(db, action.question_ids)
+    return True
+
+
+def correctable(install: Install, replaced_ids: Sequence[int], wording_id: int) -> list[Facts]:
+    """Proposed edits of the posted replies that hold one of the replaced wordings."""
+    db, gatherer = install.db, Gatherer(install)
+    old, new = answers.several(db, replaced_ids), existing(answers.get(db, wording_id))
+    found = []
+    for reply in actions.posted_with(db, replaced_ids) if replaced_ids else ():
+        latest = outcomes.history_of(db, reply).latest_version or reply
+        edit = _corrected(latest, old, new)
+        facts = gatherer.facts(edit, builds_on=latest.id)
+        if edit.text != latest.text and next_step(facts).verb == Verb.OFFER:
+            found.append(facts)
+    return found
+
+
+def correct_posted(
+    install: Install, by: Person, replaced_ids: Sequence[int], wording_id: int
+) -> Queued:
+    queued = Queued()
+    with undo.recording(install.db, by, "update") as tap:
+        for facts in correctable(install, replaced_ids, wording_id):
+            queue(install.db, replace(facts, action=replace(facts.action, person_id=by.id)), queued)
+    return replace(queued, change_id=tap.change_id)
+
+
+def retract(install: Install, by: Person, reply_id: int) -> Queued:
+    """Deletes it from the platform. Its answer stops replying by itself, and is ruled out there."""
+    db, queued = install.db, Queued()
+    with undo.recording(db, by, "retract", existing(actions.get(db, reply_id)).text) as tap:
+        reply = existing(actions.get(db, reply_id))
+        if reply.kind != ActionKind.REPLY or not reply.stands:
             raise RefusedError("reply-not-posted")
-        for group in groups.several(
-            db, {w.group_id for w in answers.several(db, reply.wording_ids)}
-        ):
-            groups.edit(db, group.id, auto_reply_by=None)
-            for question in questions.several(db, reply.question_ids):
-                judgements.record(db, question, group, by, same=False)
-                questions.release(db, question.id)
+        if not outcomes.stop(db, reply, "retracted"):
+            retraction = replace(
+                _following(reply, ActionKind.RETRACT), text="", wording_ids=[], person_id=by.id
+            )
+            if not queue(db, Gatherer(install).facts(retraction), queued):
+                raise RefusedError("reply-not-posted")
+        _refuse_its_answers(db, by, reply)
+    return replace(queued, change_id=tap.change_id)
 
 
 def settle_unknown(db: Database, by: Person, reply_id: int, *, send_again: bool) -> None:
     """The owner has looked at the thread. Only they can send an unknown reply again."""
     with transaction(db):
-        reply = existing(replies.get(db, reply_id))
+        reply = existing(actions.get(db, reply_id))
         if reply.state != State.UNKNOWN or reply.due_at is not None:
             raise RefusedError("reply-settled")
         if send_again:
-            replies.move(
-                db, reply, state=State.QUEUED, due_at=time.time(), person_id=by.id, automatic=False
-            )
+            actions.send_again(db, reply, by.id)
         else:
-            replies.move(db, reply, state=State.HIDDEN)
+            actions.mark_hidden(db, reply)
 
 
-def finish_retraction(db: Database, reply: Reply) -> None:
+def mark_pasted(db: Database, action_ids: Iterable[int]) -> None:
+    """The owner says so. One that was given up on meanwhile stops waiting all the same."""
     with transaction(db):
-        if replies.move(db, reply, state=State.RETRACTED, new_text=None, due_at=None):
-            _reopen(db, reply)
+        for action in (existing(actions.get(db, action_id)) for action_id in action_ids):
+            if action.reason == "not-pasted":
+                questions.dismiss(db, action.question_ids)
+            elif action.kind == ActionKind.COPY:
+                outcomes.finish(db, action)
 
 
-def _reopen(db: Database, reply: Reply) -> None:
-    comment = comments.get(db, reply.comment_id or 0)
-    if comment and comment.owner_reply is None:
-        questions.set_waiting(
-            db, [q.id for q in questions.of_comments(db, [comment.id])], waiting=True
+def pause(db: Database) -> None:
+    preferences.POSTING_PAUSED.set(db, True)
+
+
+def resume(db: Database) -> int:
+    """Returns how many actions wait to go."""
+    preferences.POSTING_PAUSED.set(db, False)
+    return actions.waiting_count(db)
+
+
+def _place(db: Database, by: Person, facts: Facts, *, confirmed: bool) -> None:
+    action = facts.action
+    for question_id, wording_id in zip(action.question_ids, action.wording_ids, strict=False):
+        question, group = (
+            facts.questions[question_id],
+            facts.groups[facts.wordings[wording_id].group_id],
         )
-    answers.count_use(db, reply.wording_ids, -1)
+        if confirmed:
+            arranging.confirm(db, by, question, group, accepted=True)
+            collections.ask_rematch(db, question.collection_id)
+        else:
+            questions.place(db, question.id, group.id)
 
 
-def _is_current(db: Database, offer: Offer, comment: Comment) -> bool:
-    asked = questions.several(db, offer.question_ids)
-    wordings = answers.several(db, offer.wording_ids)
-    return (
-        comment.revision == offer.revision
-        and sum(question.waiting for question in asked) == len(offer.question_ids)
-        and sum(not wording.retired_at for wording in wordings) == len(set(offer.wording_ids))
-        and judgements.refusals(db, [comment.id])[comment.id].isdisjoint(
-            w.group_id for w in wordings
-        )
+def _following(earlier: Action, kind: ActionKind) -> Action:
+    """A proposal about the same reply."""
+    return replace(
+        earlier,
+        id=0,
+        kind=kind,
+        state=State.PROPOSED,
+        question_ids=[],
+        automatic=False,
+        sent_at=None,
+        hidden=False,
     )
 
 
-def _learn_from(db: Database, by: Person, offer: Offer, clip: Collection) -> None:
-    wordings = {wording.id: wording for wording in answers.several(db, offer.wording_ids)}
-    for question_id, wording_id in zip(offer.question_ids, offer.wording_ids, strict=False):
-        group = existing(groups.get(db, wordings[wording_id].group_id))
-        place_by_hand(db, by, existing(questions.get(db, question_id)), group)
-        collections.ask_rematch(db, clip.id)
+def _corrected(latest: Action, old: Sequence[Wording], new: Wording) -> Action:
+    text, used = f"\n{latest.text}\n", {w.id: w for w in old if w.id in latest.wording_ids}
+    for wording in used.values():
+        text = text.replace(f"\n{wording.text}\n", f"\n{new.text}\n", 1)
+    ids = [new.id if wording_id in used else wording_id for wording_id in latest.wording_ids]
+    return replace(_following(latest, ActionKind.EDIT), text=text[1:-1], wording_ids=ids)
 
 
-def _tell_viewer(db: Database, comment: Comment, offer: Offer) -> int:
-    if viewer_id := subscriptions.take(db, comment.id):
-        notices.tell(db, viewer_id, "answered", question=comment.text, answer=offer.text)
-    return bool(viewer_id)
-
-
-def _queue(
-    db: Database, by: Person, clip: Collection, comment: Comment, offer: Offer, *, automatic: bool
-) -> int | None:
-    if len(offer.text) > LONGEST_REPLY:
-        raise RefusedError("too-long", limit=LONGEST_REPLY)
-    earlier = replies.to(db, comment.source_id)
-    if earlier and earlier.state != State.RETRACTED:
-        return _extend(db, earlier, offer) if offer.question_ids and not automatic else None
-    if comment.owner_reply is not None or (earlier and automatic):
-        return None
-    return replies.add(
-        db,
-        target=comment.source_id,
-        thread=comment.parent or comment.source_id,
-        clip=clip.key,
-        comment_id=comment.id,
-        comment_revision=comment.revision,
-        asked_at=comment.published_at,
-        text=offer.text,
-        mention=mention(comment.author) if comment.parent else "",
-        wording_ids=offer.wording_ids,
-        question_ids=offer.question_ids,
-        person_id=by.id,
-        automatic=automatic,
-        due_at=time.time() + UNDO_SECONDS,
-    )
-
-
-def _extend(db: Database, reply: Reply, offer: Offer) -> int | None:
-    """The answer to a comment's other question joins the reply that it already has."""
-    is_editable = reply.state == State.QUEUED or (
-        reply.state in _PUBLIC and reply.youtube_id and reply.new_text != ""
-    )
-    text = reply.new_text or reply.text
-    if not is_editable or offer.text in text:
-        return None
-    replies.move(
-        db,
-        reply,
-        **{"text" if reply.state == State.QUEUED else "new_text": f"{text}\n\n{offer.text}"},
-        wording_ids=reply.wording_ids + offer.wording_ids,
-        question_ids=reply.question_ids + offer.question_ids,
-        due_at=time.time() + UNDO_SECONDS,
-    )
-    return reply.id
-
-
-def _correct(db: Database, reply: Reply, old: Sequence[Wording], new: Wording) -> bool:
-    text, used = reply.new_text or reply.text, [w for w in old if w.id in reply.wording_ids]
-    for wording in used:
-        text = f"\n\n{text}\n\n".replace(f"\n\n{wording.text}\n\n", f"\n\n{new.text}\n\n", 1)[2:-2]
-    ids = [new.id if any(w.id == n for w in used) else n for n in reply.wording_ids]
-    return bool(reply.youtube_id) and replies.move(
-        db, reply, new_text=text, wording_ids=ids, due_at=time.time()
-    )
+def _refuse_its_answers(db: Database, by: Person, reply: Action) -> None:
+    asked = questions.of_comments(db, filter(None, [reply.comment_id]))
+    for group in groups.several(db, {w.group_id for w in answers.several(db, reply.wording_ids)}):
+        groups.stop_automatic(db, group.id)
+        about = [q.text for q in asked if q.group_id == group.id] or [q.text for q in asked[:1]]
+        for text in (about or [""]) if reply.comment_id else ():
+            arranging.refuse(db, by, reply.comment_id, text, group)

@@ -2,34 +2,42 @@
 
 import hashlib
 import secrets
-import time
-from collections.abc import Collection as Container
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from faq_store import answers, collections, comments, groups, notices, people, subscriptions
+from faq_store import (
+    answers,
+    collections,
+    groups,
+    notices,
+    publications,
+    undo,
+)
 from faq_store.answers import Wording
 from faq_store.collections import Collection
-from faq_store.comments import Source
 from faq_store.database import Database, transaction
 from faq_store.groups import Group
-from faq_store.people import Person, Role
+from faq_store.people import Person
 from jobs.errors import RefusedError, existing
-from jobs.ingest.storing import store
-from jobs.install import Install
-from jobs.platforms.incoming import Incoming
-from nlp import thresholds
-from nlp.cautions import mentions_health
 
 TOKEN_PREFIX = "faq-"
 COMMENT_CHARACTERS, DESCRIPTION_BYTES = 10_000, 5_000
-LONGEST_QUESTION, OPEN_QUESTIONS_A_DAY = 500, 5
 
 
 @dataclass(frozen=True)
 class Entry:
     group: Group
     wordings: list[Wording]
+
+
+class Previewed(NamedTuple):
+    """An entry as the owner was shown it."""
+
+    group_id: int
+    title: str
+    edition: int
+    withheld: bool
 
 
 def entries(db: Database, collection_id: int) -> list[Entry]:
@@ -40,24 +48,49 @@ def entries(db: Database, collection_id: int) -> list[Entry]:
 
 
 def public_entries(db: Database, clip: Collection) -> list[Entry]:
-    return (
-        [entry for entry in entries(db, clip.id) if entry.group.public] if clip.public_token else []
-    )
+    """Each under the title that the owner ticked."""
+    decided = publications.on_clip(db, clip.id) if clip.public_token else {}
+    return [
+        Entry(replace(group, title=found.title), answers.current(db, group.id))
+        for group in groups.answered_for(db, clip.id)
+        if (found := decided.get(group.id)) and found.shown
+    ]
+
+
+def preview(db: Database, collection_id: int) -> list[Previewed]:
+    withheld = {
+        n for n, found in publications.on_clip(db, collection_id).items() if not found.shown
+    }
+    return [
+        Previewed(group.id, group.title, group.edition, group.id in withheld)
+        for group in groups.answered_for(db, collection_id)
+    ]
 
 
 def publish(
-    db: Database, collection_id: int, shown: dict[int, str], left_out: Container[int] = ()
+    db: Database,
+    by: Person,
+    collection_id: int,
+    ticked: Sequence[Previewed],
+    unticked: Sequence[Previewed] = (),
 ) -> Collection:
-    """`shown` holds each group's title as the owner previewed it, which is then kept."""
-    with transaction(db):
-        clip = existing(collections.get(db, collection_id))
-        for group in groups.answered_for(db, clip.id):
-            if group.id in shown:
-                title = group.title if group.titled_by_person else shown[group.id]
-                groups.edit(db, group.id, public=True, title=title, titled_by_person=True)
-            elif group.id in left_out:
-                groups.edit(db, group.id, public=False)
-        token = clip.public_token or TOKEN_PREFIX + secrets.token_urlsafe(9)
+    """On this clip alone. A tick counts only for the entry as it was previewed."""
+    clip = existing(collections.get(db, collection_id))
+    with undo.recording(db, by, "publish", clip.title):
+        now = {entry.group_id: entry for entry in preview(db, clip.id)}
+        for seen in ticked:
+            entry = now.get(seen.group_id)
+            if not entry or entry.edition != seen.edition or entry.withheld > seen.withheld:
+                raise RefusedError("old-button")
+            group = existing(groups.get(db, seen.group_id))
+            title = group.title if group.titled_by_person else seen.title
+            groups.rename(db, group.id, title)
+            publications.show(db, clip.id, group.id, title)
+        for seen in unticked:
+            if seen.group_id in now:
+                publications.withhold(db, clip.id, seen.group_id)
+        token = existing(collections.get(db, clip.id)).public_token
+        token = token or TOKEN_PREFIX + secrets.token_urlsafe(9)
         collections.set_published(db, clip.id, token, _digest(db, clip.id))
         return existing(collections.get(db, clip.id))
 
@@ -66,9 +99,7 @@ def unpublish(db: Database, collection_id: int) -> None:
     """The old link stays dead if the clip is published again."""
     with transaction(db):
         collections.set_published(db, collection_id, None, None)
-        for group in groups.answered_for(db, collection_id):
-            if not group.everywhere:
-                groups.edit(db, group.id, public=False)
+        publications.clear(db, collection_id)
 
 
 def remind_of_stale_faqs(db: Database) -> None:
@@ -81,7 +112,7 @@ def remind_of_stale_faqs(db: Database) -> None:
 
 
 def pasteable(found: Sequence[Entry], *, for_description: bool) -> tuple[str, int]:
-    """As many whole entries as YouTube takes, and how many that is.
+    """As many whole entries as a comment or a description takes, and how many that is.
 
     A description may hold no angle brackets, and its limit may be in bytes; half is left free.
     """
@@ -107,42 +138,6 @@ def open_faq(db: Database, token: str) -> Collection:
     if not (clip := collections.by_public_token(db, token)):
         raise RefusedError("not-published")
     return clip
-
-
-def answer_viewer(install: Install, token: str, text: str) -> Entry | None:
-    from jobs.curation.lookup import read_question
-    from jobs.sorting.matching import suggest
-
-    if len(text) > LONGEST_QUESTION:
-        raise RefusedError("too-long", limit=LONGEST_QUESTION)
-    clip = open_faq(install.db, token)
-    # Unpublished answers compete too, so that a published look-alike does not win by default.
-    [best] = suggest(
-        install, [read_question(install, text)], groups.answered_for(install.db, clip.id)
-    )
-    if (
-        not best
-        or not best.group.public
-        or best.chance < thresholds.SHOW_TO_VIEWER
-        or mentions_health(text)
-    ):
-        return None
-    return Entry(best.group, answers.current(install.db, best.group.id))
-
-
-def pass_on_question(db: Database, viewer: Person, token: str, text: str) -> None:
-    """It joins the inbox, and the viewer is told when the owner replies."""
-    with transaction(db):
-        clip = open_faq(db, token)
-        source_id = hashlib.sha256(f"{viewer.id} {text}".encode()).hexdigest()[:16]
-        if comments.by_source_ids(db, clip.id, [source_id]):
-            return
-        if subscriptions.open_count(db, viewer.id, time.time() - 86_400) >= OPEN_QUESTIONS_A_DAY:
-            raise RefusedError("too-many-questions", limit=OPEN_QUESTIONS_A_DAY)
-        people.admit(db, viewer, Role(viewer.role))
-        store(db, clip.id, Source.VIEWER, [Incoming(text, source_id, author=viewer.name)])
-        [comment] = comments.by_source_ids(db, clip.id, [source_id])
-        subscriptions.add(db, comment.id, viewer.id)
 
 
 def _digest(db: Database, collection_id: int) -> str:

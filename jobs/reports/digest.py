@@ -4,7 +4,7 @@ import time
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from faq_store import comments, feeds, groups, notices, preferences, questions, replies, stats
+from faq_store import actions, comments, feeds, groups, notices, preferences, questions, stats
 from faq_store.database import Database, transaction
 from faq_store.feeds import Feed, FeedKind
 from nlp import thresholds
@@ -47,7 +47,9 @@ def send_digest_if_due(db: Database) -> None:
         return  # the sorter is part-way through them
     after, newest = preferences.LAST_DIGEST_QUESTION.get(db), questions.last_id(db)
     gained = questions.new_per_group(db, after, newest)
-    automatic = [reply.id for reply in replies.automatic_since(db, last) if reply.sent_at]
+    automatic = [
+        reply.id for reply in actions.automatic_since(db, last) if reply.sent_at and reply.stands
+    ]
     if not (gained or automatic):
         if newest != after:
             preferences.LAST_DIGEST_QUESTION.set(db, newest)

@@ -83,19 +83,17 @@ def match_questions(install: Install, batch: Sequence[StoredQuestion]) -> None:
     with transaction(db):
         refused = judgements.refusals(db, [question.comment_id for question in batch])
         ignored = {g.id for g in groups.several(db, {q.group_id or 0 for q in batch}) if g.ignored}
-        live = {
-            g.id
-            for g in groups.several(db, {s.group.id for s in found.values() if s})
-            if g.answered
+        editions = {
+            g.id: g.edition for g in groups.several(db, {s.group.id for s in found.values() if s})
         }
         for question in set(batch) & set(questions.several(db, found)):
             best = found[question.id]
-            if not best or best.group.id not in live - refused[question.comment_id]:
-                questions.edit(db, question.id, matched=True, match_id=None, match_chance=0)
+            if best and editions.get(best.group.id) != best.group.edition:
+                continue  # its answer changed while the model thought, so it is matched again
+            if not best or best.group.id in refused[question.comment_id]:
+                questions.record_match(db, question.id, None, 0)
                 continue
-            questions.edit(
-                db, question.id, matched=True, match_id=best.group.id, match_chance=best.chance
-            )
+            questions.record_match(db, question.id, best.group.id, best.chance)
             if best.chance >= thresholds.SUGGEST and question.group_id not in ignored:
                 questions.place(db, question.id, best.group.id)
 

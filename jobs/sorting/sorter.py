@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from faq_store import collections, comments, groups, preferences
+from faq_store import answers, collections, comments, groups, preferences
 from faq_store.database import Database, transaction
 from jobs.install import Install
 from jobs.sorting.grouping import group_new_questions, refresh_stale_groups
 from jobs.sorting.labelling import label_comments
 from jobs.sorting.matching import match_waiting_questions
+from nlp import language
 
 _COMMENTS_AT_ONCE = 400
 _BATCHES_BEFORE_GROUPING = 10
@@ -20,6 +21,7 @@ def sort_pending(install: Install, progress: Callable[[int], object] = lambda _:
     while busy and not install.stopping.is_set():
         with install.lock("sorter"):
             _notice_new_encoder(install)
+            _notice_new_language_identifier(install.db)
             busy = _sort_a_round(install, progress) or _resort_a_batch(install)
 
 
@@ -69,3 +71,17 @@ def _notice_new_encoder(install: Install) -> None:
             if earlier:
                 groups.mark_all_stale(db)
                 resort_everything(db)
+
+
+def _notice_new_language_identifier(db: Database) -> None:
+    """A wording in any other language was told by its script, or named by the owner."""
+    if preferences.LANGUAGE_IDENTIFIER.get(db) == language.IDENTIFIER:
+        return
+    doubtful = answers.with_languages(db, ["en", language.UNKNOWN_LANGUAGE])
+    found = {wording.id: language.language_of(wording.text) for wording in doubtful}
+    with transaction(db):
+        for wording_id, code in found.items():
+            answers.set_language(db, wording_id, code)
+        if preferences.LANGUAGE_IDENTIFIER.get(db):
+            resort_everything(db)
+        preferences.LANGUAGE_IDENTIFIER.set(db, language.IDENTIFIER)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import Timeout
 
-from faq_store import backups, preferences
+from faq_store import backups, preferences, restoring
 from faq_store.database import open_database
 from jobs.errors import RefusedError
 from jobs.install import Install
@@ -36,7 +36,9 @@ def back_up_daily(install: Install) -> None:
     today = _folder(install) / f"daily-{datetime.now(UTC):%Y-%m-%d}.db"
     if not today.exists():
         back_up(install, today)
-    for old in sorted(_folder(install).glob("daily-*.db"))[:-DAYS_KEPT]:
+    # One dated after today was made while the clock ran ahead, and must not push out the rest.
+    daily = sorted(_folder(install).glob("daily-*.db"), key=lambda path: (path <= today, path))
+    for old in daily[:-DAYS_KEPT]:
         old.unlink()
 
 
@@ -64,7 +66,7 @@ def restore(install: Install, backup: Path) -> Path | None:
         if sound:
             open_database(current).close()  # brings its schema level with the draft's
         with closing(open_database(draft)) as db:
-            backups.carry_over(db, current if sound else None)
+            restoring.carry_over(db, current if sound else None)
             preferences.POSTING_PAUSED.set(db, True)
         install.close()
         replaced = _folder(install) / f"replaced-{_stamp()}.db" if current.exists() else None

@@ -14,10 +14,9 @@ RELEASED = sorted(Path(__file__).with_name("released").glob("*.db"))
 KEPT = {
     "comments": "source_id, text, label, labelled_by",
     "wordings": "language, text, retired_at",
-    "replies": "target, text, state",
     "people": "id, role",
     "votes": "comment_id, person_id, label",
-    "groups": "id, fixed, answered, public",
+    "groups": "id, fixed, answered",
 }
 
 
@@ -33,7 +32,21 @@ def test_a_released_database_opens_whole_and_goes_on_working(install, clipfaq, r
     shutil.copyfile(released, install.database_file)
     with closing(sqlite3.connect(install.database_file)) as before:
         written = contents(before)
-    assert all(written.values())
+        replies = set(
+            before.execute("SELECT id, target, text, state = 'queued', youtube_id FROM replies")
+        )
+        public = set(before.execute("SELECT id FROM groups WHERE public"))
+    assert all([*written.values(), replies, public])
+    assert (
+        set(
+            install.db.execute("SELECT id, target, text, state = 'waiting', remote_id FROM actions")
+        )
+        == replies
+    )
+    assert set(install.db.execute("SELECT group_id FROM publications WHERE shown")) == public
+    assert not install.db.execute("PRAGMA foreign_key_check").fetchall()
+    # Its four replies came from one tap.
+    assert not install.db["questions"].count_where("confirmed AND comment_id")
     assert contents(install.db.conn) == written
     assert OIL in clipfaq("faq")
     sort_pending(install)

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from bot.chat import connecting
 from bot.chat.actions import EVERYONE, Where, handles
-from bot.chat.handlers import viewers, watching
+from bot.chat.handlers import watching
 from bot.chat.menu import commands_for
 from bot.chat.screen import Screen, button, say
+from bot.chat.screens.viewers import viewer_faq
+from bot.chat.screens.wordings import loose_text_screen
 from bot.chat.turn import Turn
-from faq_store.people import Role
+from faq_store.records import Role
 from jobs.people import access
 from jobs.people.access import Invitation
 from jobs.platforms.registry import clip_platforms, recognising
@@ -22,7 +24,7 @@ def start(turn: Turn) -> Iterator[Screen]:
     if not turn.text:
         yield show_help(turn)
     elif turn.text.startswith(publishing.TOKEN_PREFIX):
-        yield viewers.viewer_faq(turn, turn.text)
+        yield viewer_faq(turn, turn.text)
     elif (kind := access.redeem(turn.db, turn.person, turn.text)) == Invitation.CO_OWNER:
         yield say(words("welcome-applicant"))
     elif kind == Invitation.HELPER:
@@ -55,8 +57,4 @@ def show_help(turn: Turn) -> Screen:
 
 @handles(message=True)
 def take_loose_text(turn: Turn) -> Screen:
-    return (
-        watching.watch(turn)
-        if recognising(turn.install, turn.text)
-        else say(turn.words("loose-text"))
-    )
+    return watching.watch(turn) if recognising(turn.install, turn.text) else loose_text_screen(turn)

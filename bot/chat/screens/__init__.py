@@ -1,1 +1,1 @@
-"""Records in, screens out."""
+"""Screens only read. One that a command or a button opens directly is registered here too."""

@@ -6,15 +6,14 @@ from bot.chat.markup import Html, bold, italic, joined, quoted, quoted_in_full, 
 from bot.chat.screen import Button, Keyboard, Screen, button, call, in_rows
 from bot.chat.screens.parts import LINE_CHARACTERS, PAGE, byline, label_name, whereabouts
 from bot.chat.turn import Turn
-from faq_store import questions, replies
+from faq_store import actions, questions
 from faq_store.comments import Comment
-from faq_store.replies import State
 
 
 def comment_card(turn: Turn, comment: Comment, opening: str | None = None) -> Screen:
     words, asked = turn.words, questions.of_comments(turn.db, [comment.id])
-    reply = replies.to(turn.db, comment.source_id)
-    said = reply.text if reply and reply.state != State.RETRACTED else comment.owner_reply
+    standing = [action.text for action in actions.on_comment(turn.db, comment) if action.stands]
+    said = comment.owner_reply or "\n\n".join(standing)
     blocks = [
         opening,
         joined(

@@ -130,8 +130,6 @@ def group_list(
 
 
 def _question_blocks(turn: Turn, group: Group) -> list[Html]:
-    if not group.fixed:  # a group that the owner has seen keeps its id
-        groups.edit(turn.db, group.id, fixed=True)
     others = dict.fromkeys(
         q.text
         for q in questions.samples(turn.db, [group.id], 2 * _ALSO_SHOWN)

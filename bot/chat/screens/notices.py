@@ -10,11 +10,12 @@ from bot.chat.screens.groups import group_list
 from bot.chat.screens.offers import offer_card
 from bot.chat.screens.parts import LINE_CHARACTERS, TITLE_CHARACTERS, clip_title
 from bot.chat.turn import Turn
-from faq_store import comments, feeds, groups, people, replies
+from faq_store import actions, collections, comments, feeds, groups, people
+from faq_store.actions import Action, ActionKind
+from faq_store.collections import Kind
 from faq_store.notices import Notice
-from faq_store.replies import Reply
 from jobs.errors import existing
-from jobs.platforms.youtube.links import comment_link
+from jobs.platforms.registry import comment_link
 from jobs.posting.offers import suggested_offers
 
 _CARDS_WITH_A_DIGEST = 3
@@ -26,7 +27,7 @@ def notice_screens(turn: Turn, notice: Notice) -> list[Screen]:
 
 
 def unknown_reply(turn: Turn, reply_id: int) -> Screen:
-    words, reply = turn.words, existing(replies.get(turn.db, reply_id))
+    words, reply = turn.words, existing(actions.get(turn.db, reply_id))
     choices = [
         button(words("button-leave-it"), "settle_reply", reply.id, False),
         button(words("button-post-again"), "settle_reply", reply.id, True),
@@ -34,8 +35,13 @@ def unknown_reply(turn: Turn, reply_id: int) -> Screen:
     return _about_reply(turn, reply, "notice-unknown-reply", choices)
 
 
-def _about_reply(turn: Turn, reply: Reply, message: str, choices: Sequence[Button] = ()) -> Screen:
-    address = comment_link(reply.clip, reply.target)
+def _address(turn: Turn, reply: Action) -> str | None:
+    clip = collections.by_key(turn.db, Kind.CLIP, reply.clip, reply.platform)
+    return comment_link(turn.install, clip, reply.target) if clip else None
+
+
+def _about_reply(turn: Turn, reply: Action, message: str, choices: Sequence[Button] = ()) -> Screen:
+    address = _address(turn, reply)
     look = Button(turn.words.plain("button-open"), url=address) if address else None
     return say(turn.words(message), quoted(reply.text), buttons=[[look], choices])
 
@@ -65,7 +71,7 @@ def _digest(
     if suggested:
         blocks += ["", words("digest-suggested", count=suggested)]
         rows.append([button(words("button-suggestions", count=suggested), "suggestions")])
-    sent = list(enumerate(filter(None, (replies.get(db, reply_id) for reply_id in automatic)), 1))
+    sent = list(enumerate(filter(None, (actions.get(db, reply_id) for reply_id in automatic)), 1))
     blocks += ["", bold(words("digest-automatic"))] if sent else []
     for position, reply in sent:
         asked = shortened(
@@ -73,7 +79,7 @@ def _digest(
         )
         blocks.append(
             joined(
-                link(f"{position}.", comment_link(reply.clip, reply.target)),
+                link(f"{position}.", _address(turn, reply)),
                 asked,
                 "→",
                 shortened(reply.text, TITLE_CHARACTERS),
@@ -83,7 +89,7 @@ def _digest(
     rows += in_rows(
         (button(words("button-retract", number=n), "retract", reply.id) for n, reply in sent), 3
     )
-    offers = suggested_offers(db, _CARDS_WITH_A_DIGEST + 1, after_question)
+    offers = suggested_offers(turn.install, _CARDS_WITH_A_DIGEST + 1, after_question)
     cards = (
         [offer_card(turn, offer) for offer in offers] if len(offers) <= _CARDS_WITH_A_DIGEST else []
     )
@@ -122,8 +128,13 @@ def _problem(turn: Turn, reason: str, about: str) -> Screen:
     )
 
 
-def _not_posted(turn: Turn, reason: str, comment_id: int | None) -> Screen:
-    opening = turn.words("notice-not-posted", reason=turn.words(f"not-posted-{reason}"))
+def _not_posted(turn: Turn, reason: str, comment_id: int | None, action: str = "") -> Screen:
+    message = (
+        "notice-not-updated"
+        if action in (ActionKind.EDIT, ActionKind.RETRACT)
+        else "notice-not-posted"
+    )
+    opening = turn.words(message, reason=turn.words(f"not-posted-{reason}"))
     comment = comments.get(turn.db, comment_id or 0)
     return comment_card(turn, comment, opening) if comment else say(opening)
 
@@ -151,10 +162,10 @@ _KINDS: dict[str, Callable[..., Screen | list[Screen]]] = {
     "applicant": _applicant,
     "unknown_reply": unknown_reply,
     "hidden_reply": lambda turn, reply_id: _about_reply(
-        turn, existing(replies.get(turn.db, reply_id)), "notice-hidden-reply"
+        turn, existing(actions.get(turn.db, reply_id)), "notice-hidden-reply"
     ),
     "not_changed": lambda turn, reply_id: _about_reply(
-        turn, existing(replies.get(turn.db, reply_id)), "notice-not-changed"
+        turn, existing(actions.get(turn.db, reply_id)), "notice-not-changed"
     ),
     "hazard": lambda turn, comment_id: comment_card(
         turn, existing(comments.get(turn.db, comment_id)), turn.words("notice-hazard")
@@ -173,7 +184,10 @@ _KINDS: dict[str, Callable[..., Screen | list[Screen]]] = {
         "preview_faq",
         collection_id,
     ),
-    "answered": lambda turn, question, answer: say(
+    "not_pasted": lambda turn: _with_button(
+        turn, turn.words("notice-not-pasted"), "button-inbox", "inbox"
+    ),
+    "answered": lambda turn, question, answer, **_: say(
         turn.words("viewer-you-asked"),
         quoted(question),
         turn.words("viewer-answer"),

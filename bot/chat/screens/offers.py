@@ -3,31 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from telegram.constants import InlineKeyboardButtonLimit
-
 from bot.chat.markup import (
     Html,
     bold,
-    copyable,
-    escaped,
     italic,
     joined,
     link,
     quoted_in_full,
     shortened,
-    visible_length,
 )
-from bot.chat.screen import Button, Keyboard, Screen, button, call, say
+from bot.chat.screen import Button, Keyboard, Screen, button, call
 from bot.chat.screens.parts import LINE_CHARACTERS, address_of, byline, language_name, whereabouts
 from bot.chat.screens.ticklist import ticklist
 from bot.chat.turn import Turn
-from faq_store import answers, collections, comments, conversation, preferences, questions, replies
-from faq_store.comments import Comment, Source
+from faq_store import (
+    actions,
+    answers,
+    comments,
+    conversation,
+    questions,
+)
+from faq_store.actions import ActionKind
+from faq_store.comments import Comment
 from jobs.errors import existing
-from jobs.platforms.youtube import access as youtube_access
-from jobs.platforms.youtube.quota import current_quota
-from jobs.posting.offers import Caution, Offer
-from jobs.posting.outbox import UNDO_SECONDS, Accepted, can_post
+from jobs.posting.gathering import Gatherer
+from jobs.posting.offers import Offer, way_out
+from jobs.posting.rules import Caution, can_read
+from nlp.language import UNKNOWN_LANGUAGE
 
 AT_ONCE = 10
 
@@ -129,7 +131,7 @@ def missing_wordings(turn: Turn, offers: Sequence[Offer]) -> list[Button]:
     for offer in (offer for offer in offers if Caution.LANGUAGE in offer.cautions):
         language = existing(comments.get(turn.db, offer.comment_id)).language
         for wording in answers.several(turn.db, offer.wording_ids):
-            if wording.language != language:
+            if language != UNKNOWN_LANGUAGE and not can_read(language, wording):
                 wanted.setdefault(language, wording.group_id)
     return [
         button(
@@ -140,46 +142,6 @@ def missing_wordings(turn: Turn, offers: Sequence[Offer]) -> list[Button]:
         )
         for language, group_id in wanted.items()
     ]
-
-
-def accepted_screens(turn: Turn, accepted: Accepted) -> list[Screen]:
-    words, screens = turn.words, []
-    by_text: dict[str, list[Comment]] = {}
-    for offer in accepted.to_copy:
-        by_text.setdefault(offer.text, []).append(existing(comments.get(turn.db, offer.comment_id)))
-    for text, targets in by_text.items():
-        lines = [
-            joined("•", link(shortened(c.text, LINE_CHARACTERS), address_of(turn, c)), by=" ")
-            for c in targets
-        ]
-        fits = visible_length(escaped(text)) <= InlineKeyboardButtonLimit.MAX_COPY_TEXT
-        address = address_of(turn, targets[0]) if len(targets) == 1 else None
-        buttons = [
-            Button(words.plain("button-copy"), copies=text) if fits else None,
-            Button(words.plain("button-open"), url=address) if address else None,
-        ]
-        screens.append(
-            say(
-                words("copy-this"),
-                *copyable(text),
-                words("copy-to", count=len(targets)),
-                *lines,
-                buttons=[buttons],
-            )
-        )
-    lines = []
-    if accepted.queued:
-        lines.append(words("replies-queued", count=len(accepted.queued), seconds=UNDO_SECONDS))
-        if preferences.POSTING_PAUSED.get(turn.db):
-            lines.append(words("posting-is-paused"))
-    if accepted.told_viewers:
-        lines.append(words("viewers-told", count=accepted.told_viewers))
-    if accepted.out_of_date:
-        lines.append(words("offers-out-of-date", count=accepted.out_of_date))
-    undo = accepted.queued and button(
-        words("button-undo"), "cancel_replies", conversation.add_draft(turn.db, accepted.queued)
-    )
-    return [*screens, say(*lines, buttons=[[undo or None]])] if lines else screens
 
 
 def _percent(chance: float) -> int:
@@ -193,14 +155,16 @@ def _cautions(turn: Turn, offer: Offer, comment: Comment) -> Html | None:
 
 
 def _how_it_goes_out(turn: Turn, targets: Sequence[Comment]) -> Html:
-    account = youtube_access.account(turn.install)
-    if account and any(
-        can_post(c, existing(collections.get(turn.db, c.collection_id)), account) for c in targets
+    gatherer = Gatherer(turn.install)
+    ways = [(comment.source, way_out(gatherer, comment)) for comment in targets]
+    lines = []
+    for source in dict.fromkeys(s for s, way in ways if way in (ActionKind.REPLY, ActionKind.EDIT)):
+        if (outlet := gatherer.outlet(source)) and outlet.account:
+            left = max(0, outlet.writes_left - actions.waiting_count(turn.db, source))
+            lines.append(turn.words("goes-out-posted", account=outlet.account.name, left=left))
+    for kind, message in (
+        (ActionKind.MESSAGE, "goes-out-to-viewer"),
+        (ActionKind.COPY, "goes-out-by-hand"),
     ):
-        left = max(0, current_quota(turn.install).writes_left - replies.queued_count(turn.db))
-        return turn.words("goes-out-posted", account=account.name, left=left)
-    return turn.words(
-        "goes-out-to-viewer"
-        if all(c.source == Source.VIEWER for c in targets)
-        else "goes-out-by-hand"
-    )
+        lines += [turn.words(message)] * any(way == kind for _, way in ways)
+    return joined(*lines, by="\n")

@@ -63,3 +63,8 @@ def load_draft(turn: Turn, draft_id: int) -> Any:
     if (draft := conversation.draft(turn.db, draft_id)) is None:
         raise RefusedError("old-button")
     return draft
+
+
+def keep_draft(turn: Turn, content: object) -> int:
+    """For what is too long for a button, or must not outlast its clip in a card."""
+    return conversation.add_draft(turn.db, content)

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import time
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 SCOPE = "https://www.googleapis.com/auth/youtube.force-ssl"
 # Nothing listens there. The page fails to load, and its address holds the code.
 REDIRECT = "http://127.0.0.1:8765"
+_RENEW_SECONDS = 3000
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,7 +66,7 @@ class Client:
         from google.auth import exceptions
         from google.auth.transport.requests import Request
 
-        credentials = _credentials(self, refresh_token)
+        credentials = _credentials(self, refresh_token, time.monotonic() // _RENEW_SECONDS)
         try:
             if not credentials.valid:
                 credentials.refresh(Request())
@@ -92,7 +94,8 @@ def state_for(verifier: str) -> str:
 
 
 @lru_cache(2)
-def _credentials(client: Client, refresh_token: str) -> "Credentials":
+def _credentials(client: Client, refresh_token: str, _period: float) -> "Credentials":
+    """New for each period, since a token's own expiry is told by a clock that may be wrong."""
     from google.oauth2.credentials import Credentials
 
     return Credentials(

@@ -1,3 +1,5 @@
+import ast as python
+import inspect
 import re
 from pathlib import Path
 
@@ -8,7 +10,7 @@ import bot.chat.routing  # noqa: F401
 from bot.chat.actions import COMMANDS, MESSAGES, TAPS
 from bot.chat.catalogue import LOCALES, Words
 from jobs.platforms.errors import Trouble
-from jobs.posting.offers import Caution
+from jobs.posting.rules import OBJECTIONS, Caution
 
 ROOT = LOCALES.parents[2]
 SOURCE = "\n".join(
@@ -48,6 +50,11 @@ def test_every_message_that_the_code_names_exists():
         ]
     }
     named |= {f"caution-{caution}" for caution in Caution}
+    named |= {f"not-posted-{rule.reason}" for rule in OBJECTIONS}
+    named |= {
+        f"change-{kind}"
+        for kind in re.findall(r'(?:changing|recording)\([\w.]+, by, "([\w-]+)', SOURCE)
+    }
     named |= {f"command-{name}" for name in COMMANDS.keys() - {"start", "here"}}
     assert len(named) > 300
     assert named - messages("en").keys() == set()
@@ -78,3 +85,19 @@ def test_the_gates_refusals_fit_an_alert(language):
 
 def test_values_are_escaped():
     assert "<b>&lt;i&gt; &amp;</b>" in Words("en")("already-watching", title="<i> &")
+
+
+def test_every_button_names_a_handler_and_fits_its_arguments():
+    checked = 0
+    for path in Path(ROOT, "bot").rglob("*.py"):
+        for node in python.walk(python.parse(path.read_text(encoding="utf-8"))):
+            is_button = isinstance(node, python.Call) and getattr(node.func, "id", "") == "button"
+            if is_button and isinstance(node.args[1], python.Constant):
+                signature, given = (
+                    inspect.signature(TAPS[node.args[1].value].handler),
+                    node.args[2:],
+                )
+                if not any(isinstance(argument, python.Starred) for argument in given):
+                    signature.bind("turn", *given)
+                checked += 1
+    assert checked > 100

@@ -39,7 +39,7 @@ async def test_from_pairing_to_a_suggestion(bot, install, youtube, telegram, lat
     assert repeat.text in card.text
     assert OIL in card.text
     assert [button["text"] for button in card.rows[0]] == ["Use", "Edit", "Not this"]
-    copy, link = (await owner.tap("Use")).buttons
+    copy, link, _ = (await owner.tap("Use")).buttons
     assert copy["copy_text"]["text"] == OIL
     assert link["url"] == f"https://www.youtube.com/watch?v={CLIP}&lc={repeat.id}"
     assert "No suggested reply" in (await owner.say("/suggestions")).text

@@ -2,7 +2,6 @@ import pytest
 
 from faq_store import groups
 from jobs.curation.answering import save_answer
-from jobs.platforms.youtube import access as youtube_access
 from jobs.posting.offers import offers_to_waiting
 from jobs.posting.outbox import accept
 from jobs.posting.poster import post_due
@@ -20,9 +19,8 @@ def approve(install):
         for text in wordings or [OIL]:
             save_answer(install.db, OWNER, group.id, text, alongside=True)
         return accept(
-            install.db,
+            install,
             OWNER,
-            youtube_access.account(install),
             offers_to_waiting(install, group, -1),
         )
 

@@ -11,8 +11,9 @@ import time_machine
 from bot.cli.wiring import read_settings
 from jobs.ingest.pulling import pull
 from jobs.install import Install
+from jobs.platforms.registry import TRAITS
 from jobs.platforms.youtube.api import http
-from jobs.posting.poster import PACE_SECONDS, post_due
+from jobs.posting.poster import post_due
 
 
 def work(job, moment):
@@ -22,7 +23,7 @@ def work(job, moment):
             pull(install, now=True)
         for _ in range(30 if job == "post" else 0):
             post_due(install)
-            clock.shift(PACE_SECONDS + 1)
+            clock.shift(TRAITS["youtube"].pace_seconds + 1)
 
 
 http()

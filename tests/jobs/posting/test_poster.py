@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from faq_store import groups, preferences, replies
+from faq_store import actions, groups, preferences
 from jobs.ingest.pulling import pull
+from jobs.platforms.registry import TRAITS
 from jobs.platforms.youtube.quota import next_quota_day_at
-from jobs.posting.poster import SAME_TEXT_A_DAY
 from jobs.upkeep.backups import back_up, restore
 from tests.fakes.server import Dropped
 from tests.fakes.youtube import HANDLE, error
@@ -45,7 +45,7 @@ def test_a_failure_after_youtube_took_it_is_not_sent_again(install, youtube, app
     approve()
     drain(rounds=8, seconds=200)
     assert youtube.owner_replies(comment) == [OIL]
-    assert replies.counts(install.db) == {"posted": 1}
+    assert actions.reply_counts(install.db) == {"done": 1}
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_one_text_is_capped_for_the_day(youtube, approve, drain):
         youtube.comment(BUTTER[0])
     approve()
     drain(rounds=30)
-    assert youtube.calls["POST", "comments"] == SAME_TEXT_A_DAY
+    assert youtube.calls["POST", "comments"] == TRAITS["youtube"].same_text_a_day
     drain(rounds=1, seconds=86_400)
     drain(rounds=6)
     assert youtube.calls["POST", "comments"] == 20

@@ -9,11 +9,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from faq_store import comments, replies
-from faq_store.database import transaction
-from faq_store.replies import State
+from faq_store import actions, comments
+from faq_store.actions import State
 from jobs.ingest import watching
-from jobs.platforms.youtube import access as youtube_access
 from jobs.posting.offers import own_words
 from jobs.posting.outbox import accept, settle_unknown
 from tests.fakes.server import Dropped
@@ -82,15 +80,10 @@ def test_no_comment_is_lost_and_no_reply_doubled(install, youtube, environment, 
 
     def settled():
         # The owner looks at each thread that the bot asks about.
-        for reply in replies.in_state(db, State.UNKNOWN):
-            if reply.due_at is None:
-                settle_unknown(
-                    db,
-                    OWNER,
-                    reply.id,
-                    send_again=not youtube.owner_replies(youtube.comments[reply.target]),
-                )
-        return replies.counts(db) == {State.POSTED: REPLIES}
+        for reply in actions.for_owner_to_settle(db):
+            arrived = youtube.owner_replies(youtube.comments[reply.target])
+            settle_unknown(db, OWNER, reply.id, send_again=not arrived)
+        return actions.reply_counts(db) == {State.DONE: REPLIES}
 
     with worker.process:
         sign_in(install)
@@ -103,13 +96,7 @@ def test_no_comment_is_lost_and_no_reply_doubled(install, youtube, environment, 
         assert stored(install).keys() == youtube.comments.keys()
 
         chosen = chance.sample(list(stored(install).values()), REPLIES)
-        with transaction(db):
-            accept(
-                db,
-                OWNER,
-                youtube_access.account(install),
-                [own_words(db, comment, f"Reply {comment.id}") for comment in chosen],
-            )
+        accept(install, OWNER, [own_words(install, c.id, f"Reply {c.id}") for c in chosen])
         run_until("post", settled, budget=FAULTS)
 
     assert struck.total() == FAULTS

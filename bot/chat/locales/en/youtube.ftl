@@ -88,7 +88,6 @@ copy-to = { $count ->
        *[other] Then paste it as your reply to each of these:
     }
 replies-queued = Replies on their way: { $count }. The first goes out in { $seconds } seconds.
-viewers-told = Viewers told here in Telegram: { $count }.
 offers-out-of-date = Left out, because they were dealt with already, or the comment or the answer has changed: { $count }.
 replies-stopped = Replies stopped: { $count }.
 too-late-to-stop = Already gone out or stopped: { $count }.
@@ -114,14 +113,14 @@ button-update-posted = Update those { $count }
 outbox-account = Posting as <b>{ $account }</b>.
 outbox-no-account = Not signed in, so nothing is posted. /connect signs in.
 outbox-counts = Waiting to go: { $queued } · Posted: { $posted } · Hidden: { $hidden } · Unknown: { $unknown }
-outbox-quota = YouTube quota left today: { $left } of { $allowance } units, enough for { $replies } replies. It resets at midnight Pacific time.
+outbox-quota-youtube = YouTube quota left today: { $left } of { $allowance } units, enough for { $replies } replies. It resets at midnight Pacific time.
 posting-is-paused = ⏸ Posting is paused. /resume starts it again.
 posting-resumed = Posting has resumed. Replies waiting to go: { $count }.
 notice-unknown-reply = I cannot tell whether this reply reached YouTube: I do not see it, but YouTube may be hiding it. Look at the comment. If you post again and the first one turns up, there will be two.
 notice-hidden-reply = YouTube took this reply but does not show it to viewers. Links and repeated text make that likelier. I will not post it again.
 notice-not-changed = YouTube would not change or delete this reply. Please do it by hand.
 notice-not-posted = <b>I did not post a reply:</b> { $reason }
-not-posted-gone = the comment has been deleted.
+not-posted-gone = the comment has been deleted, or is out of sight.
 not-posted-already-replied = you have already replied there.
 not-posted-not-own-clip = the clip is no longer watched, or is not the connected channel's own.
 not-posted-closed = the thread takes no replies.

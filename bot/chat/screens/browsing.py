@@ -25,12 +25,6 @@ def faq(turn: Turn) -> Screen:
     return pick_clip(turn, "faq")
 
 
-@handles(command="add")
-def add_entry(turn: Turn) -> Screen:
-    collections.channel_wide(turn.db)
-    return pick_clip(turn, "add")
-
-
 @handles(tap=True)
 def pick_clip(turn: Turn, purpose: str, page: int = 0) -> Screen:
     """What was typed after the command narrows the list."""

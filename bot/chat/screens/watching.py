@@ -1,0 +1,96 @@
+"""What is watched, and the questions asked before starting or erasing."""
+
+from bot.chat.actions import handles
+from bot.chat.markup import bold, joined, shortened
+from bot.chat.screen import Screen, button, say
+from bot.chat.screens.browsing import pick_clip
+from bot.chat.screens.parts import (
+    BUTTON_CHARACTERS,
+    PAGE,
+    TITLE_CHARACTERS,
+    clip_title,
+    pager,
+    window,
+)
+from bot.chat.turn import Turn
+from faq_store import collections, conversation, feeds, notices, preferences
+from jobs.errors import existing
+
+
+@handles(command="clips", tap=True)
+def clips(turn: Turn, page: int = 0) -> Screen:
+    words = turn.words
+    if not (found := feeds.chosen(turn.db, *window(page))):
+        return say(words("watching-nothing"), words("paste-a-link"))
+    lines, rows = [], []
+    for number, feed in enumerate(found[:PAGE], page * PAGE + 1):
+        state = (
+            "problem"
+            if notices.problem_since(turn.db, feed.problem_key)
+            else "current"
+            if feed.announced
+            else "reading"
+        )
+        count = sum(clip.comments for clip in feeds.clips_of(turn.db, feed))
+        title = shortened(feed.title, TITLE_CHARACTERS)
+        lines.append(
+            joined(
+                bold(f"{number}. {title}"),
+                words(f"feed-{feed.kind}"),
+                words("comment-count", count=count),
+                words(f"feed-{state}"),
+            )
+        )
+        rows.append(
+            [
+                button(
+                    words(
+                        "button-unwatch-named",
+                        title=f"{number}. {shortened(title, BUTTON_CHARACTERS)}",
+                    ),
+                    "unwatch_feed",
+                    feed.id,
+                )
+            ]
+        )
+    return say(
+        *lines,
+        buttons=[
+            *rows,
+            pager(found, page, "clips"),
+            [button(words("button-browse"), "pick_clip", "faq")],
+        ],
+        in_place=True,
+    )
+
+
+@handles(command="forget")
+def forget(turn: Turn) -> Screen:
+    found = collections.matching(turn.db, turn.text, 2)
+    return (
+        confirm_forget(turn, found[0].id)
+        if turn.text and len(found) == 1
+        else pick_clip(turn, "forget")
+    )
+
+
+@handles(tap=True)
+def confirm_forget(turn: Turn, collection_id: int) -> Screen:
+    words, clip = turn.words, existing(collections.get(turn.db, collection_id))
+    choices = [
+        button(words("button-erase"), "forget_clip", clip.id),
+        button(words("button-keep"), "never_mind"),
+    ]
+    return say(
+        words("confirm-forget", clip=clip_title(turn, clip.id), comments=clip.comments),
+        buttons=[choices],
+    )
+
+
+def keyword_cost(turn: Turn) -> Screen:
+    words = turn.words
+    confirm = button(
+        words("button-watch-keyword"), "watch_keyword", conversation.add_draft(turn.db, turn.text)
+    )
+    cost = words("keyword-cost", keyword=turn.text, posts=preferences.POSTS_PER_DAY.get(turn.db))
+    return say(cost, buttons=[[confirm, button(words("button-not-now"), "never_mind")]])
