@@ -126,6 +126,9 @@ class FakeYouTube:
         self._challenge = query["code_challenge"]
         return "{redirect_uri}/?state={state}&code=4%2Ffake-code&scope={scope}".format(**query)
 
+    def _shows(self, video):
+        return video in self.videos and self.videos[video].privacy != "private"
+
     def _scopes(self, video):
         return (
             [video, self.videos[video].channel]
@@ -205,7 +208,7 @@ class FakeYouTube:
         return self._comment_json(reply, {})
 
     def _own(self, comment_id):
-        if comment_id not in self.comments:
+        if comment_id not in self.comments or not self._shows(self.comments[comment_id].video):
             raise error(404, "commentNotFound")
         if self.comments[comment_id].author != HANDLE:
             raise error(403, "forbidden")
@@ -216,7 +219,7 @@ class FakeYouTube:
             return {
                 "items": [self._thread_json(c, query) for c in self._by_ids(query) if not c.parent]
             }
-        video = self.videos.get(query.get("videoId"))
+        video = self.videos[query["videoId"]] if self._shows(query.get("videoId")) else None
         if "videoId" in query and (not video or video.comments_off):
             raise error(403, "commentsDisabled") if video else error(404, "videoNotFound")
         threads, token = (
@@ -256,7 +259,7 @@ class FakeYouTube:
         return self._page([self._comment_json(reply, query) for reply in replies], query)
 
     def _list_videos(self, query, _signed_in):
-        found = [key for key in query["id"].split(",") if key in self.videos]
+        found = [key for key in query["id"].split(",") if self._shows(key)]
         return {
             "items": [
                 {
@@ -336,7 +339,7 @@ class FakeYouTube:
         return [
             comment
             for comment in found
-            if comment and not comment.hidden and comment.video in self.videos
+            if comment and not comment.hidden and self._shows(comment.video)
         ]
 
     def _video_json(self, key):

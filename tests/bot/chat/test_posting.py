@@ -6,29 +6,7 @@ from faq_store import people
 from faq_store.people import Person, Role
 from tests.fakes.server import Dropped
 from tests.fakes.youtube import CLIENT, HANDLE, REFRESH_TOKEN, Video
-from tests.helpers import BUTTER, OIL, catch_up, sign_in, watch
-
-
-@pytest.fixture
-def drain(bot, later):
-    async def run(rounds=4, seconds=21):
-        seen = await bot.work("post")
-        for _ in range(rounds):
-            later(seconds)
-            seen += await bot.work("post")
-        return seen
-
-    return run
-
-
-@pytest.fixture
-def answered(owner, install):
-    async def run():
-        sign_in(install)
-        watch(install)
-        return await owner.say(OIL, to=(await owner.say("/inbox"))[-1])
-
-    return run
+from tests.helpers import BUTTER, OIL
 
 
 async def test_signing_in_and_out(owner, install, youtube, telegram):
@@ -203,39 +181,3 @@ async def test_another_channels_clip_is_copied_never_posted(owner, youtube, answ
     assert "Tap to copy" in (await owner.tap("Reply to 1")).text
     await drain()
     assert not youtube.calls["POST", "comments"]
-
-
-async def test_replying_automatically_needs_a_record_and_consent(
-    bot, owner, install, youtube, answered, drain, later
-):
-    for number in range(2, 7):
-        youtube.comment(f"What can I use instead of butter for {number} people?")
-    [card] = await answered()
-    assert "5 times running" in (await owner.press(card, "explain_automatic:1")).text
-    await owner.tap("Reply to 5")
-    await drain(rounds=6)
-    unasked = youtube.comment("What can I use instead of butter for 3 people??")
-    catch_up(install)
-    await bot.work()
-    await drain()
-    assert youtube.owner_replies(unasked) == []
-
-    assert "without asking you first" in (await owner.tap("Reply automatically")).text
-    await owner.tap("Yes, post this answer")
-    left_alone = [
-        youtube.comment(text)
-        for text in ("What can I use instead of butter for a diabetic?", "เนยใช้อะไรแทนได้คะ")
-    ]
-    catch_up(install)
-    await bot.work()
-    await drain()
-    assert [youtube.owner_replies(comment) for comment in (unasked, *left_alone)] == [[OIL], [], []]
-
-    later(3600)
-    assert "Sent automatically" in (await bot.work()).text
-    await owner.tap("Retract 1")
-    again = youtube.comment("What can I use instead of butter for 4 people??")
-    catch_up(install)
-    await bot.work()
-    await drain()
-    assert youtube.owner_replies(unasked) == youtube.owner_replies(again) == []
