@@ -88,6 +88,10 @@ def rename(db: Database, group_id: int, title: str) -> None:
     update(db, "groups", group_id, title=title, titled_by_person=True)
 
 
+def leave_title_to_model(db: Database, group_id: int, title: str) -> None:
+    update(db, "groups", group_id, title=title, titled_by_person=False)
+
+
 def set_label(db: Database, group_id: int, label: str) -> None:
     update(db, "groups", group_id, label=label)
 

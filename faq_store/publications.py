@@ -30,6 +30,10 @@ def withhold(db: Database, collection_id: int, group_id: int) -> None:
     change(db, sql, collection_id, group_id)
 
 
+def withhold_everywhere(db: Database, group_id: int) -> None:
+    change(db, "UPDATE publications SET shown = 0 WHERE group_id = ?", group_id)
+
+
 def withhold_unless_shown_too(db: Database, group_id: int, other_id: int) -> None:
     sql = """UPDATE publications SET shown = 0 WHERE group_id = ? AND collection_id NOT IN
         (SELECT collection_id FROM publications WHERE group_id = ? AND shown)"""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from faq_store.answers import Wording
 from faq_store.database import IN_LIST, Database, change, column, fetch, listed, rows
+from faq_store import publications
 
 # A sheet for all clips also speaks of the answers that began on one clip and hold on all.
 _GROUPS = """SELECT id FROM groups WHERE collection_id = ?1 AND merged_into IS NULL
@@ -56,10 +57,6 @@ def askers(db: Database, group_id: int, limit: int) -> list[str]:
     return column(db, sql, group_id, limit)
 
 
-def note_changed_answer(db: Database, group_id: int) -> None:
-    """Consent to reply automatically was given for the words as they were."""
-    sql = "UPDATE groups SET auto_reply_by = NULL, public = public AND answered WHERE id = ?"
-    change(db, sql, group_id)
 
 
 def release_guesses(db: Database, group_ids: list[int]) -> None:
@@ -78,3 +75,4 @@ def describe(db: Database, collection_id: int, description: str) -> None:
 
 def retitle(db: Database, group_id: int, title: str) -> None:
     change(db, "UPDATE groups SET title = ?, titled_by_person = 1 WHERE id = ?", title, group_id)
+    publications.retitle(db, group_id, title)

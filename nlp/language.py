@@ -36,11 +36,12 @@ def language_of(text: str) -> str:
     best, letters = max(chances, key=chances.__getitem__), "".join(words)
     if 4 * len(_BEYOND_LATIN.findall(letters)) > len(letters):
         return str(best) if chances[best] >= _LIKELY else UNKNOWN_LANGUAGE
-    is_short = len(words) < _ENOUGH_WORDS
-    if chances[best] >= (_SURE if is_short else _LIKELY):
+    if chances[best] >= _SURE:
         return str(best)
-    may_be_english = chances.get("en", 0) >= _MAY_BE_ENGLISH or (is_short and letters.isascii())
-    return "en" if may_be_english else UNKNOWN_LANGUAGE
+    is_short = len(words) < _ENOUGH_WORDS
+    if chances.get("en", 0) >= _MAY_BE_ENGLISH or (is_short and letters.isascii()):
+        return "en"
+    return str(best) if chances[best] >= _LIKELY else UNKNOWN_LANGUAGE
 
 
 @cache

@@ -1,9 +1,8 @@
 """Writing, changing and deleting answers. Every wording stays in the history."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from faq_store import answers, collections, groups, undo
+from faq_store import answers, collections, groups
 from faq_store.answers import Wording
 from faq_store.collections import Collection, Kind
 from faq_store.database import Database, transaction
@@ -107,25 +106,6 @@ def delete_wording(db: Database, by: Person, wording_id: int) -> Group:
             if not answers.current(db, group.id):
                 send_visitors_home(db, group)
         return existing(groups.get(db, group.id))
-
-
-def write_entries(db: Database, by: Person, entries: Sequence[tuple[str, str]]) -> int:
-    """Channel-wide, from questions and answers. Questions with the same answer share a group."""
-    languages = {answer: language_of(answer) for _, answer in entries}
-    with undo.recording(db, by, "entries"):
-        home = existing(collections.get(db, collections.channel_wide(db)))
-        known, titled = answers.groups_by_text(db, home.id), groups.answered_by_title(db, home.id)
-        before = len(known)
-        for question, answer in entries:
-            if answer not in known and question in titled:
-                known[answer] = save_answer(db, by, titled[question], answer).group.id
-            elif answer not in known:
-                check_answer(answer)
-                known[answer] = titled[question] = _add_entry(db, home, question)
-                answers.add(db, known[answer], languages[answer], answer, by)
-            add_example(db, existing(groups.get(db, known[answer])), question)
-        collections.ask_rematch(db, None)
-    return len(known) - before
 
 
 def _add_entry(db: Database, collection: Collection, question: str) -> int:

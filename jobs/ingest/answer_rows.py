@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from faq_store import answers, collections, comments, groups, questions, sheets
+from faq_store import answers, collections, comments, groups, publications, questions, sheets
 from faq_store.answers import Wording
 from faq_store.collections import Collection, Kind
 from faq_store.database import Database
@@ -18,6 +18,7 @@ from jobs.ingest.answer_rules import compete, is_short
 from nlp.labels import GENERAL
 from nlp.language import language_of
 from nlp.text import fingerprint, normalise
+from jobs.platforms.secrets import looks_secret
 
 
 class Change(NamedTuple):
@@ -65,11 +66,15 @@ def reword(
     db: Database, by: Person, group_id: int, old: Sequence[Wording], new: str | None
 ) -> None:
     """The old wordings stay in the group's history."""
+    if new:  # first, since an answer that has no wording for a moment is withheld from viewers
+        _add_wording(db, by, group_id, new)
     answers.retire(db, [wording.id for wording in old])
-    if new:
-        answers.add(db, group_id, language_of(new), new, by)
-    sheets.note_changed_answer(db, group_id)
-    questions.drop_matches(db, group_id)
+
+
+def _add_wording(db: Database, by: Person, group_id: int, text: str) -> None:
+    if looks_secret(text):
+        raise RefusedError("secret")
+    answers.add(db, group_id, language_of(text), text, by)
 
 
 class _Sheet:
@@ -195,13 +200,14 @@ class _Sheet:
         alike = [question for question in members if question.fingerprint in marks]
         questions.delete(self.db, [question.id for question in alike if not question.comment_id])
         for question in (question for question in alike if question.comment_id):
-            questions.release(self.db, question.id)
+            questions.regroup(self.db, question.id, None)
         sheets.release_guesses(self.db, [group_id])
         questions.drop_matches(self.db, group_id)
         gone = {row.comment_id for entry in leaving for row in entry.rows}
         rest = [q for q in members if q.fingerprint not in marks and q.comment_id not in gone]
         if rest and fingerprint(normalise(self.titles[group_id])) in marks:
-            groups.edit(self.db, group_id, title=rest[0].text, titled_by_person=False, public=False)
+            groups.leave_title_to_model(self.db, group_id, rest[0].text)
+            publications.withhold_everywhere(self.db, group_id)
         for entry in leaving:
             other = rest[0].text if rest else self.titles[group_id]
             self.outcome.changes.append(Change("parted", entry.question, other, entry.answers[0]))
@@ -216,7 +222,7 @@ class _Sheet:
             )
         for answer in entry.answers:
             if self.by_answer.get(answer) != group_id:
-                answers.add(self.db, group_id, language_of(answer), answer, self.by)
+                _add_wording(self.db, self.by, group_id, answer)
                 self.by_answer[answer] = group_id
                 self.outcome.tally["answers"] += 1
         self._place(entry, group_id)
@@ -242,5 +248,5 @@ class _Sheet:
                 confirmed=True,
                 waiting=False,
             )
-            comments.edit(self.db, row.comment_id, pending=True)
+            comments.read_again(self.db, row.comment_id)
             self.changed = True

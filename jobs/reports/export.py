@@ -13,9 +13,10 @@ from jobs.install import Install
 from jobs.posting.offers import next_wording
 from jobs.sorting.matching import Suggestion, suggest, suggest_for_stored
 from nlp import thresholds
+from nlp.language import ANY_LANGUAGE, UNKNOWN_LANGUAGE
 from nlp.text import normalise
 
-FIELDS = ("id", "clip", "text", "label", "group", "match", "score", "suggested")
+FIELDS = ("id", "clip", "text", "label", "group", "match", "score", "suggested", "language")
 _AT_ONCE = 1000
 
 
@@ -44,6 +45,9 @@ def exported_rows(install: Install, collection_id: int | None = None) -> Iterato
                 "match": next_wording(found, comment.language).text if found else None,
                 "score": round(chance, 4),
                 "suggested": bool(question and question.waiting and chance >= thresholds.SUGGEST),
+                "language": None
+                if comment.language in (UNKNOWN_LANGUAGE, ANY_LANGUAGE)
+                else comment.language,
             }
 
 

@@ -13,7 +13,16 @@ from nlp.language import ANY_LANGUAGE, language_of
         ("Có thể dùng dầu không?", "vi"),
         ("はちみつでも大丈夫です。", "ja"),
         ("Можно заменить сахар мёдом?", "ru"),
-        *((text, "en") for text in ("ok", "gluten free?", "Use 90 ml.", "CAN I FREEZE IT PLS")),
+        *(
+            (text, "en")
+            for text in (
+                "ok",
+                "gluten free?",
+                "Use 90 ml.",
+                "A small fan oven.",
+                "CAN I FREEZE IT PLS",
+            )
+        ),
         *((text, ANY_LANGUAGE) for text in ("180°", "180 °C", "👍", "https://example.com/a", "")),
     ],
 )

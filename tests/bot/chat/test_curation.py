@@ -176,7 +176,8 @@ async def test_a_comment_with_two_questions_is_not_closed_by_one_answer(owner, i
     assert group_of(install, butter).asked == group_of(install, frozen).asked == 2
     assert "also asks something" in (await owner.say(OIL, to=await card(butter))).text
     offered = await owner.say("They freeze for a month.", to=await card(frozen))
-    assert f"{OIL}\n\nThey freeze for a month." in offered.text
+    assert f"“{BUTTER[0]}”\n{OIL}\n\n“" in offered.text
+    await owner.tap("☐")
     await owner.tap("Reply to 2")
     assert not question_of(install, both).waiting
 

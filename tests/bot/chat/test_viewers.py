@@ -51,12 +51,14 @@ async def test_a_viewer_never_sees_what_is_not_published(bot, owner, viewer, ins
     assert "not published" in (await viewer.say(BUTTER[2])).text
 
 
-async def test_an_open_question_joins_the_inbox_and_its_asker_is_told(bot, owner, viewer):
+async def test_an_open_question_joins_the_inbox_and_its_asker_is_told(bot, owner, viewer, later):
     await viewer.say("Which oven do you use?")
     await bot.work("sort")
     await owner.say("A small fan oven.", to=(await owner.say("/inbox"))[-1])
     await owner.tap("Reply to 1")
-    [told] = await bot.work("sort")
+    assert not await bot.work("post")
+    later(21)
+    [told] = await bot.work("post")
     assert told.chat_id == 50
     assert "A small fan oven." in told.text
 
@@ -86,3 +88,12 @@ async def test_the_owner_is_reminded_once_when_the_published_text_is_stale(bot, 
     )
     assert "out of date" in (await bot.work("remind")).text
     assert not await bot.work("remind")
+
+
+async def test_a_dismissed_viewer_is_not_told_that_it_was_passed_on(bot, owner, viewer):
+    await viewer.say("Which oven do you use?")
+    await bot.work("sort")
+    await owner.say("/find oven")
+    await owner.tap("1")
+    await owner.tap("Needs no reply")
+    assert "no answer to it" in (await viewer.say("Which oven do you use?")).text
