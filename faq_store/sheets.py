@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from faq_store import publications
 from faq_store.answers import Wording
 from faq_store.database import IN_LIST, Database, change, column, fetch, listed, rows
-from faq_store import publications
 
 # A sheet for all clips also speaks of the answers that began on one clip and hold on all.
 _GROUPS = """SELECT id FROM groups WHERE collection_id = ?1 AND merged_into IS NULL
@@ -55,8 +55,6 @@ def askers(db: Database, group_id: int, limit: int) -> list[str]:
         WHERE group_id = ? AND author IS NOT NULL
         ORDER BY confirmed DESC, questions.id DESC LIMIT ?"""
     return column(db, sql, group_id, limit)
-
-
 
 
 def release_guesses(db: Database, group_ids: list[int]) -> None:

@@ -15,10 +15,10 @@ from faq_store.sheets import Placed
 from jobs.errors import RefusedError
 from jobs.files.cells import as_cell
 from jobs.ingest.answer_rules import compete, is_short
+from jobs.platforms.secrets import looks_secret
 from nlp.labels import GENERAL
 from nlp.language import language_of
 from nlp.text import fingerprint, normalise
-from jobs.platforms.secrets import looks_secret
 
 
 class Change(NamedTuple):

@@ -85,7 +85,9 @@ async def test_a_dispute_goes_to_the_owner_whose_word_is_final(bot, owner, helpe
 async def test_review_deals_the_least_sure_first_one_tap_each(owner, install):
     added = add_comments(install, BUTTER[0], FREEZE[0], "Which oven do you use?")
     for comment, confidence in zip(added, (0.7, 0.4, 0.99), strict=True):
-        comments.edit(install.db, comment.id, confidence=confidence)
+        comments.record_reading(
+            install.db, comment.id, comment.label, confidence, "en", [], sensitive=False
+        )
     assert FREEZE[0] in (await owner.say("/review")).text
     assert BUTTER[0] in (await owner.tap("Tools")).text
     assert "Nothing is in doubt" in (await owner.tap("Skip")).text
@@ -99,11 +101,11 @@ async def test_same_question_votes_are_kept_and_only_the_owners_moves_a_comment(
     await owner.say(OIL, to=(await owner.say("/inbox"))[-1])
     [frozen] = add_comments(install, FREEZE[0])
     install.db.execute("UPDATE comments SET confidence = 1")
-    questions.edit(
+    questions.record_match(
         install.db,
         question_of(install, frozen).id,
-        match_id=group_of(install, butter).id,
-        match_chance=0.5,
+        group_of(install, butter).id,
+        0.5,
     )
     people.admit(install.db, Person(10, "Helper", Role.HELPER), Role.HELPER)
     for phone in (bot.phone(10, "Helper"), owner):

@@ -35,7 +35,17 @@ def test_import_then_export(clipfaq, file):
         ),
     )
     answered, repeat, frozen, praise = exported(clipfaq)
-    assert list(repeat) == ["id", "clip", "text", "label", "group", "match", "score", "suggested", "language"]
+    assert list(repeat) == [
+        "id",
+        "clip",
+        "text",
+        "label",
+        "group",
+        "match",
+        "score",
+        "suggested",
+        "language",
+    ]
     assert (answered["id"], repeat["id"], repeat["clip"]) == (7, "b", "pancakes")
     assert answered["group"] == repeat["group"] != frozen["group"]
     assert (praise["label"], praise["group"]) == ("other", None)
