@@ -88,7 +88,7 @@ def _take_wording(db: Database, by: Person, row: Incoming, wording: Wording) -> 
 def _successor(wording: Wording, history: Sequence[Wording]) -> list[Wording]:
     """What stands in its place now. A replacement is written as the old wording is retired."""
     for later in (later for later in history if later.id > wording.id):
-        if wording.retired_at and 0 <= later.written_at - wording.retired_at < 1:
+        if wording.retired_at and abs(later.written_at - wording.retired_at) < 1:
             wording = later
     if not wording.retired_at:
         return [wording]
