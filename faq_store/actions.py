@@ -34,12 +34,22 @@ class ActionKind(StrEnum):
     """In the order in which they go out."""
 
     RETRACT = "retract"
+    SHOW = "show"
+    """A viewer's comment that was hidden."""
+    HIDE = "hide"
+    REMOVE = "remove"
+    BAN = "ban"
+    """Removes the comment, and bans its author."""
     EDIT = "edit"
     MESSAGE = "message"
     """To a viewer who asked the bot."""
     COPY = "copy"
     """A reply that the owner pastes by hand. It waits until that is seen, or said to be done."""
     REPLY = "reply"
+
+
+TAKING_DOWN = frozenset({ActionKind.HIDE, ActionKind.REMOVE, ActionKind.BAN})
+MODERATING = TAKING_DOWN | {ActionKind.SHOW}
 
 
 class State(StrEnum):
@@ -248,8 +258,13 @@ def mark_sending(db: Database, action: Action) -> bool:
 
 
 def mark_unsent(db: Database, action: Action) -> None:
-    """It is certain that it did not arrive, or doing it twice would be harmless."""
+    """It is certain that it did not arrive."""
     _move(db, action, [State.SENDING], state=State.WAITING, sent_at=None)
+
+
+def mark_unconfirmed(db: Database, action: Action, retry_at: float) -> None:
+    """It may have arrived, and doing it twice would be harmless. It keeps the time of this try."""
+    _move(db, action, [State.SENDING], state=State.WAITING, due_at=retry_at)
 
 
 def mark_unknown(db: Database, action: Action, look_at: float) -> None:

@@ -54,7 +54,7 @@ def _doubt_what_was_waiting(db: Database) -> None:
         WHERE state = 'waiting' AND kind = 'reply'"""
     change(db, sql)
     sql = """UPDATE main.actions SET state = 'dropped', reason = 'restored', due_at = NULL
-        WHERE state = 'waiting' AND kind IN ('edit', 'message')"""
+        WHERE state = 'waiting' AND kind IN ('edit', 'message', 'show', 'hide', 'remove', 'ban')"""
     change(db, sql)
 
 

@@ -82,6 +82,8 @@ class Traits:
     feeds: frozenset[FeedKind]
     can: frozenset[str] = frozenset()
     """The kinds of action that it carries out."""
+    moderated_at_once: int = 1
+    """How many comments one call to `moderate` takes. It must do all of them or none."""
     longest_text: int = 0
     pace_seconds: float = 0
     same_text_a_day: int = 0
@@ -155,6 +157,9 @@ class ClipPlatform(Platform, Protocol):
     def edit(self, reply_id: str, text: str) -> None: ...
 
     def delete(self, reply_id: str) -> None: ...
+
+    def moderate(self, kind: str, comment_ids: Sequence[str]) -> None:
+        """Viewers' comments: hide, show, remove or ban, as far as `traits.can` has them."""
 
 
 def with_clips(platform: Platform) -> ClipPlatform | None:

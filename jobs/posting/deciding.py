@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from faq_store.actions import ActionKind, State
+from faq_store.actions import TAKING_DOWN, ActionKind, State
 from jobs.posting import rules
 from jobs.posting.facts import Facts
 
@@ -39,7 +39,8 @@ class Step:
 def next_step(facts: Facts) -> Step:
     action = facts.action
     if action.state == State.PROPOSED:
-        cautions = rules.reasons(rules.CAUTIONS, facts) if action.wording_ids else []
+        is_our_idea = action.wording_ids or action.kind in TAKING_DOWN
+        cautions = rules.reasons(rules.CAUTIONS, facts) if is_our_idea else []
         return _objection(facts) or Step(Verb.OFFER, cautions=tuple(cautions))
     if action.state == State.WAITING:
         return _copied(facts) if action.kind == ActionKind.COPY else _waiting(facts)
@@ -61,6 +62,8 @@ def _objection(facts: Facts) -> Step | None:
 
 
 def _waiting(facts: Facts) -> Step:
+    if facts.action.kind in TAKING_DOWN and facts.action.sent_at and rules.has_left_view(facts):
+        return Step(Verb.ARRIVED)  # the try that got no answer
     if objection := _objection(facts):
         return objection
     if holds := rules.reasons(rules.HOLDS, facts):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
-from faq_store.actions import Action, ActionKind, State
+from faq_store.actions import MODERATING, TAKING_DOWN, Action, ActionKind, State
 from faq_store.answers import Wording
 from faq_store.collections import Collection
 from faq_store.comments import Comment
@@ -36,6 +36,8 @@ class Sight:
 
     thread: Thread | None = None
     reply_is_public: bool = False
+    in_view: AbstractSet[str] = frozenset()
+    """Of the comments that are to be moderated, those that viewers see."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,18 @@ class History:
     @property
     def is_being_retracted(self) -> bool:
         return bool(self._since_reply(ActionKind.RETRACT))
+
+    @property
+    def taken_down_by(self) -> Action | None:
+        """What has hidden or removed the comment, or is about to."""
+        found = [a for a in self.actions if a.kind in MODERATING and a.state != State.DROPPED]
+        return found[-1] if found and found[-1].kind in TAKING_DOWN else None
+
+    @property
+    def is_hidden(self) -> bool:
+        """By us, and it can still be shown again."""
+        last = self.taken_down_by
+        return bool(last and last.kind == ActionKind.HIDE and last.state == State.DONE)
 
     def _since_reply(self, kind: ActionKind) -> list[Action]:
         reply = self.reply

@@ -3,13 +3,14 @@
 import time
 
 from faq_store import actions, comments, notices, placements, questions, subscriptions
-from faq_store.actions import Action, ActionKind
+from faq_store.actions import MODERATING, Action, ActionKind
 from faq_store.database import Database, transaction
 from jobs.ingest.storing import let_go
 from jobs.posting.deciding import CHECK_AFTER_SECONDS
 from jobs.posting.facts import History
 
 _DAY = 86_400
+_ONE_TAP_SECONDS = 60
 
 
 def history_of(db: Database, action: Action) -> History:
@@ -44,6 +45,10 @@ def give_up(db: Database, action: Action, reason: str) -> None:
         if action.kind == ActionKind.COPY:
             if notices.claim_once_in(db, "not pasted", _DAY):
                 notices.tell_owners(db, "not_pasted")
+        elif action.kind in MODERATING:
+            is_news = reason not in ("gone", "taken-down") or action.kind == ActionKind.SHOW
+            if is_news and notices.claim_once_in(db, f"not moderated {reason}", _ONE_TAP_SECONDS):
+                notices.tell_owners(db, "not_moderated", reason=reason)
         elif reason == "refused" and action.kind != ActionKind.REPLY:
             notices.tell_owners(
                 db, "not_changed", reply_id=(history_of(db, action).reply or action).id
@@ -68,10 +73,12 @@ def finish(db: Database, action: Action, remote_id: str | None = None) -> None:
             _erase_stored_copy(db, reply)
         elif action.kind == ActionKind.MESSAGE:
             _tell_viewer(db, action)
+        elif action.kind == ActionKind.SHOW:
+            _reopen(db, action)
 
 
 def _reopen(db: Database, action: Action) -> None:
-    if action.kind == ActionKind.RETRACT:
+    if action.kind == ActionKind.RETRACT or history_of(db, action).taken_down_by:
         return
     placements.mark_reopened(db, action.comment_id)
     for comment in comments.several(db, filter(None, [action.comment_id])):

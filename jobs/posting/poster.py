@@ -5,13 +5,15 @@ and anything short of a clear answer makes a reply `unknown`.
 """
 
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Sequence
 
-from faq_store import actions, notices
-from faq_store.actions import Action, ActionKind, State
+from faq_store import actions, comments, notices
+from faq_store.actions import MODERATING, Action, ActionKind, Lane, State
 from faq_store.database import Database, transaction
 from jobs.errors import RefusedError, existing
 from jobs.ingest.clips import store_threads
+from jobs.ingest.storing import store
 from jobs.install import Install
 from jobs.platforms.errors import PlatformError, Trouble, problem_key
 from jobs.platforms.protocol import ClipPlatform
@@ -20,50 +22,60 @@ from jobs.posting import outcomes
 from jobs.posting.deciding import Step, Verb, next_step
 from jobs.posting.facts import Sight
 from jobs.posting.gathering import Gatherer
+from jobs.posting.rules import ON_PLATFORM
 
 _AT_ONCE = 50
 _LOOK_SOON_SECONDS, _RETRY_SECONDS, _HOUR, _DAY = 60, 120, 3600, 86_400
 _REFUSED_FOR_GOOD = (Trouble.GONE, Trouble.FORBIDDEN, Trouble.COMMENTS_OFF)
-_HOLDS_TOLD = ("same-text", "replies-spent")
-_WRITES: dict[str, Callable[[ClipPlatform, Action], str | None]] = {
-    ActionKind.REPLY: lambda platform, a: platform.reply(a.thread, a.posted_text),
-    ActionKind.EDIT: lambda platform, a: platform.edit(a.remote_id or "", a.posted_text),
-    ActionKind.RETRACT: lambda platform, a: platform.delete(a.remote_id or ""),
-}
+_HOLDS_TOLD = ("same-text", "replies-spent", "moderation-spent")
 
 
 def post_due(install: Install) -> None:
     """Retractions go first, and among replies the newest comment's."""
-    db, out_of_reach = install.db, set()
+    out_of_reach: set[str] = set()
     with install.lock("poster"):
         install.mind_the_clock()
-        for lane in actions.due_lanes(db):
-            for action in actions.due(db, lane, _AT_ONCE):
-                if install.stopping.is_set() or lane.platform in out_of_reach:
-                    break
-                try:
-                    if not _advance(install, action):
-                        break
-                except PlatformError as error:
-                    if not _recover(install, action, error):
-                        out_of_reach.add(lane.platform)
-                except RefusedError:  # the platform has nothing to read with yet
-                    actions.postpone(db, action, time.time() + _HOUR)
+        for lane in actions.due_lanes(install.db):
+            if lane.platform not in out_of_reach and not _work_off(install, lane):
+                out_of_reach.add(lane.platform)
 
 
-def _advance(install: Install, action: Action, sight: Sight | None = None) -> bool:
-    """False if the others of its kind are held up too."""
-    db = install.db
+def _work_off(install: Install, lane: Lane) -> bool:
+    """Whether the platform's other actions are still worth trying."""
+    db, platform = install.db, clip_platform(install, lane.platform)
+    size = platform.traits.moderated_at_once if platform and lane.kind in MODERATING else 1
+    due = actions.due(db, lane, _AT_ONCE)
+    calls = deque(due[start : start + size] for start in range(0, len(due), size))
+    while calls and not install.stopping.is_set():
+        batch = calls.popleft()
+        try:
+            if not _advance(install, batch):
+                break
+        except PlatformError as error:
+            if error.trouble == Trouble.GONE and (half := len(batch) // 2):
+                calls += batch[:half], batch[half:]  # one comment that has gone fails the call
+            elif not all(_recover(install, action, error) for action in batch):
+                return False
+        except RefusedError:  # the platform has nothing to read with yet
+            for action in batch:
+                actions.postpone(db, action, time.time() + _HOUR)
+    return True
+
+
+def _advance(install: Install, batch: Sequence[Action], sight: Sight | None = None) -> bool:
+    """Of actions that can go in one call. False if the others of their kind are held up too."""
+    db, steps = install.db, []
     with transaction(db):
-        if actions.get(db, action.id) != action:
-            return True  # someone has stopped or changed it since it was listed
-        step = next_step(Gatherer(install).facts(action, sight=sight))
-        _apply(db, action, step)
-    if step.verb == Verb.LOOK:
-        return _advance(install, action, _look(install, action))
-    if step.verb == Verb.SEND and action.kind in _WRITES:
-        _write(install, action, sight)
-    return step.verb != Verb.HOLD or step.until is not None
+        gatherer = Gatherer(install)
+        for action in batch:
+            if actions.get(db, action.id) == action:  # nobody has stopped or changed it since
+                steps.append((action, step := next_step(gatherer.facts(action, sight=sight))))
+                _apply(db, action, step)
+    if unseen := [action for action, step in steps if step.verb == Verb.LOOK]:
+        return _advance(install, unseen, _look(install, unseen))
+    if sending := [a for a, step in steps if step.verb == Verb.SEND and a.kind in ON_PLATFORM]:
+        _write(install, sending, sight)
+    return all(step.verb != Verb.HOLD or step.until is not None for _, step in steps)
 
 
 def _apply(db: Database, action: Action, step: Step) -> None:
@@ -78,7 +90,7 @@ def _apply(db: Database, action: Action, step: Step) -> None:
                 notices.tell_owners(db, "problem", reason=step.reason, about="")
         case Verb.SEND:
             actions.mark_sending(db, action)
-            if action.kind not in _WRITES:
+            if action.kind not in ON_PLATFORM:
                 outcomes.finish(db, action)
         case Verb.INTERRUPTED:
             _lost_track(db, action)
@@ -94,9 +106,12 @@ def _apply(db: Database, action: Action, step: Step) -> None:
             actions.stop_looking(db, action)
 
 
-def _look(install: Install, action: Action) -> Sight:
+def _look(install: Install, batch: Sequence[Action]) -> Sight:
     """Stores the thread too, which is how edits and the owner's other replies come to light."""
+    action = batch[0]
     platform = existing(clip_platform(install, action.platform))
+    if action.kind in MODERATING:
+        return _look_at_comments(install.db, platform, batch)
     if action.state == State.DONE:  # a spam filter hides a reply from everyone but its author
         return Sight(reply_is_public=bool(platform.comments([action.remote_id or ""])))
     as_owner = action.kind != ActionKind.COPY
@@ -106,30 +121,55 @@ def _look(install: Install, action: Action) -> Sight:
     return Sight(next(iter(threads), None))
 
 
-def _write(install: Install, action: Action, sight: Sight | None) -> None:
-    db, platform = install.db, existing(clip_platform(install, action.platform))
+def _look_at_comments(db: Database, platform: ClipPlatform, batch: Sequence[Action]) -> Sight:
+    shown = {found.id or "": found for found in platform.comments([a.target for a in batch])}
+    with transaction(db):
+        for comment in comments.several(db, [action.comment_id or 0 for action in batch]):
+            if comment.source_id in shown:
+                store(db, comment.collection_id, platform.traits.name, [shown[comment.source_id]])
+    return Sight(in_view=shown.keys())
+
+
+def _write(install: Install, batch: Sequence[Action], sight: Sight | None) -> None:
+    db, platform = install.db, existing(clip_platform(install, batch[0].platform))
     try:
-        outcomes.finish(db, action, _WRITES[action.kind](platform, action))
+        remote_id = _call(platform, batch)
     except PlatformError as error:
         # With its whole thread out of sight, a reply that is not found may well still be there.
         is_gone = error.trouble == Trouble.GONE and sight and sight.thread
-        if is_gone and action.kind == ActionKind.RETRACT:
-            outcomes.finish(db, action)
+        if is_gone and batch[0].kind == ActionKind.RETRACT:
+            outcomes.finish(db, batch[0])
         elif error.trouble == Trouble.NO_ANSWER:
-            _lost_track(db, action)
+            for action in batch:
+                _lost_track(db, action)
         else:
-            actions.mark_unsent(db, action)
+            for action in batch:
+                actions.mark_unsent(db, action)
             raise
+    else:
+        with transaction(db):
+            for action in batch:
+                outcomes.finish(db, action, remote_id)
+
+
+def _call(platform: ClipPlatform, batch: Sequence[Action]) -> str | None:
+    """Returns a new reply's id."""
+    action = batch[0]
+    if action.kind == ActionKind.REPLY:
+        return platform.reply(action.thread, action.posted_text)
+    if action.kind == ActionKind.EDIT:
+        platform.edit(action.remote_id or "", action.posted_text)
+    elif action.kind == ActionKind.RETRACT:
+        platform.delete(action.remote_id or "")
+    else:
+        platform.moderate(action.kind, [action.target for action in batch])
+    return None
 
 
 def _lost_track(db: Database, action: Action) -> None:
     """Only a reply does harm by arriving twice."""
-    with transaction(db):
-        if action.kind == ActionKind.REPLY:
-            actions.mark_unknown(db, action, time.time() + _LOOK_SOON_SECONDS)
-        else:
-            actions.mark_unsent(db, action)
-            actions.postpone(db, action, time.time() + _LOOK_SOON_SECONDS)
+    mark = actions.mark_unknown if action.kind == ActionKind.REPLY else actions.mark_unconfirmed
+    mark(db, action, time.time() + _LOOK_SOON_SECONDS)
 
 
 def _recover(install: Install, action: Action, error: PlatformError) -> bool:
@@ -137,7 +177,7 @@ def _recover(install: Install, action: Action, error: PlatformError) -> bool:
     db, trouble = install.db, error.trouble
     problem = problem_key(action.platform, trouble)
     if trouble in _REFUSED_FOR_GOOD:
-        is_gone = trouble == Trouble.GONE and action.kind == ActionKind.REPLY
+        is_gone = trouble == Trouble.GONE and action.kind in (ActionKind.REPLY, *MODERATING)
         steps: dict[str, Step] = {
             State.WAITING: Step(Verb.DROP, "gone" if is_gone else "refused"),
             State.UNKNOWN: Step(Verb.ASK_OWNER),

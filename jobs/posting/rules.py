@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from faq_store.actions import ActionKind, State
+from faq_store.actions import MODERATING, TAKING_DOWN, ActionKind, State
 from faq_store.answers import Wording
 from faq_store.questions import StoredQuestion
 from jobs.posting.facts import Facts
 from nlp import thresholds
+from nlp.flags import Flag
 from nlp.language import ANY_LANGUAGE, UNKNOWN_LANGUAGE
 from nlp.text import fingerprint, normalise
 
@@ -22,7 +23,7 @@ MOST_AUTOMATIC_A_DAY = 20
 
 _REPLY, _EDIT, _RETRACT = ActionKind.REPLY, ActionKind.EDIT, ActionKind.RETRACT
 _ANSWERING = frozenset({_REPLY, _EDIT, ActionKind.MESSAGE, ActionKind.COPY})
-_ON_PLATFORM = frozenset({_REPLY, _EDIT, _RETRACT})
+ON_PLATFORM = MODERATING | {_REPLY, _EDIT, _RETRACT}
 _ALL = frozenset(ActionKind)
 
 
@@ -34,6 +35,8 @@ class Caution(StrEnum):
     ASKS_MORE = "asks-more"
     COMBINED = "combined"
     PASSED_OVER = "passed-over"
+    SPAM = "spam"
+    MAY_MATTER = "may-matter"
 
 
 class Rule(NamedTuple):
@@ -82,6 +85,22 @@ def own_reply_saying(f: Facts, text: str) -> str | None:
         if account and found.author_id == account.channel_id and _reads_the_same(found.text, text):
             return found.id
     return None
+
+
+def has_left_view(f: Facts) -> bool:
+    """Whether a comment that is to be taken down has gone, other than by our hiding it."""
+    is_missing = not f.comment or bool(f.sight and f.action.target not in f.sight.in_view)
+    return is_missing and not f.history.is_hidden
+
+
+def _flags(f: Facts) -> set[str]:
+    return set(f.comment.flags.split() if f.comment else ())
+
+
+def _is_taken_down_already(f: Facts) -> bool:
+    """A hidden comment can still be removed."""
+    earlier = f.history.taken_down_by
+    return bool(earlier and (earlier.kind != ActionKind.HIDE or f.action.kind == ActionKind.HIDE))
 
 
 def _reads_the_same(one: str, other: str) -> bool:
@@ -151,6 +170,11 @@ def _is_meant_for_another_clip(f: Facts) -> bool:
 OBJECTIONS = (
     Rule("secret", _ANSWERING, lambda f: f.holds_secret),
     Rule("gone", _ANSWERING, lambda f: not f.comment or _is_out_of_sight(f)),
+    Rule("gone", TAKING_DOWN, has_left_view),
+    Rule("taken-down", {_REPLY, ActionKind.COPY}, lambda f: f.history.taken_down_by),
+    Rule("taken-down", TAKING_DOWN, _is_taken_down_already),
+    Rule("handled", {ActionKind.SHOW}, lambda f: not f.history.is_hidden),
+    Rule("own-comment", TAKING_DOWN, lambda f: f.comment and f.comment.by_owner),
     Rule("already-replied", {_REPLY}, lambda f: f.comment and f.comment.owner_reply is not None),
     Rule("already-replied", {_REPLY}, _has_other_reply),
     Rule("already-replied", {_REPLY}, lambda f: f.replied_and_forgotten),
@@ -167,10 +191,13 @@ OBJECTIONS = (
         {_REPLY, _EDIT},
         lambda f: f.outlet and f.outlet.account and not f.outlet.owns(f.clip),
     ),
-    Rule("not-own-clip", {_REPLY}, lambda f: not _is_proposed(f) and f.clip and f.clip.muted),
     Rule(
-        "cannot", _ON_PLATFORM, lambda f: not f.outlet or f.action.kind not in f.outlet.traits.can
+        "not-own-clip",
+        MODERATING,
+        lambda f: f.clip and f.outlet and f.outlet.account and not f.outlet.owns(f.clip),
     ),
+    Rule("not-own-clip", {_REPLY}, lambda f: not _is_proposed(f) and f.clip and f.clip.muted),
+    Rule("cannot", ON_PLATFORM, lambda f: not f.outlet or f.action.kind not in f.outlet.traits.can),
     Rule(
         "too-long",
         {_REPLY, _EDIT},
@@ -181,7 +208,7 @@ OBJECTIONS = (
     Rule("closed", {_REPLY}, lambda f: f.sight and f.sight.thread and not f.sight.thread.can_reply),
     Rule(
         "edited",
-        _ANSWERING,
+        _ANSWERING | TAKING_DOWN,
         lambda f: f.comment and f.comment.revision != f.action.comment_revision,
     ),
     Rule(
@@ -219,6 +246,16 @@ CAUTIONS = (
         lambda f: f.builds_on or len({w.text for w in f.wordings.values()}) > 1,
     ),
     Rule(Caution.PASSED_OVER, _ANSWERING, lambda f: any(q.passed_over for q in _asked(f))),
+    Rule(Caution.SPAM, _ANSWERING, lambda f: Flag.SPAM in _flags(f)),
+    Rule(
+        Caution.MAY_MATTER,
+        TAKING_DOWN,
+        lambda f: (
+            _flags(f) & {Flag.HARM, Flag.MISTAKE}
+            or f.history.reply
+            or (f.comment and f.comment.owner_reply is not None)
+        ),
+    ),
 )
 
 NOT_UNSEEN = (
@@ -254,7 +291,7 @@ HOLDS = (
     Rule("paused", _ALL, lambda f: f.paused),
     Rule(
         "signed-out",
-        _ON_PLATFORM,
+        ON_PLATFORM,
         lambda f: f.outlet and (not f.outlet.account or f.outlet.sign_in_expired),
     ),
     Rule(
@@ -277,6 +314,7 @@ HOLDS = (
         ),
     ),
     Rule("replies-spent", {_REPLY, _EDIT}, lambda f: f.outlet and not f.outlet.writes_left),
+    Rule("moderation-spent", MODERATING, lambda f: f.outlet and not f.outlet.writes_left),
     Rule(
         "same-text",
         {_REPLY},

@@ -22,6 +22,7 @@ CHANNEL, HANDLE, CLIP = "UCmykitchen00000000000000", "@MyKitchen", "pancakes001"
 _PARAMETERS = {
     "commentThreads": "videoId allThreadsRelatedToChannelId id order textFormat",
     "comments": "id parentId textFormat",
+    "comments/setModerationStatus": "id moderationStatus banAuthor",
     "videos": "id",
     "channels": "id forHandle forUsername mine",
     "playlists": "id",
@@ -57,6 +58,7 @@ class Comment:
     number: int
     parent: "Comment | None" = None
     hidden: bool = False
+    status: str = "published"
     can_reply: bool = True
     replies: list = field(default_factory=list, repr=False)
 
@@ -70,6 +72,7 @@ class FakeYouTube:
         self.videos = {CLIP: Video("Fluffy pancakes")}
         self.handles = {HANDLE.lower(): CHANNEL}
         self.playlists, self.comments = {}, {}
+        self.banned = set()
         self.calls, self.units = Counter(), 0
         self.hides_replies = self.sign_in_expired = self.revoked = self.empty_pages = False
         self.before = self.after = lambda request: None
@@ -188,7 +191,29 @@ class FakeYouTube:
             raise Answer(400, {"error": "invalid_grant"})
         return {"access_token": "ya29.fake", "refresh_token": REFRESH_TOKEN, "expires_in": 3599}
 
+    def _moderate(self, query):
+        status, bans = query["moderationStatus"], query.get("banAuthor") == "true"
+        found = [self.comments.get(key) for key in query["id"].split(",")]
+        if status not in ("heldForReview", "published", "rejected"):
+            raise error(400, "invalidParameter")
+        if bans and status != "rejected":
+            raise error(400, "banWithoutReject")
+        if not all(comment and self._shows(comment.video) for comment in found):
+            raise error(404, "commentNotFound")
+        if any(self.videos[comment.video].channel != CHANNEL for comment in found):
+            raise error(403, "forbidden")
+        if status != "rejected" and any(comment.status == "rejected" for comment in found):
+            raise error(400, "operationNotSupported")
+        for comment in found:
+            comment.status, comment.hidden = status, status != "published"
+            for reply in comment.replies if status == "rejected" else ():
+                reply.hidden = True
+            self.banned |= {comment.author} if bans else set()
+        return b""
+
     def _write(self, request):
+        if request.path.endswith("/setModerationStatus"):
+            return self._moderate(request.query)
         if request.method == "DELETE":
             self.delete(self._own(request.query["id"]))
             return b""

@@ -159,6 +159,9 @@ _KINDS: dict[str, Callable[..., Screen | list[Screen]]] = {
     "summary": _summary,
     "problem": _problem,
     "not_posted": _not_posted,
+    "not_moderated": lambda turn, reason: say(
+        turn.words("notice-not-moderated", reason=turn.words(f"not-posted-{reason}"))
+    ),
     "applicant": _applicant,
     "unknown_reply": unknown_reply,
     "hidden_reply": lambda turn, reply_id: _about_reply(

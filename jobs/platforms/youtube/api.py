@@ -16,6 +16,7 @@ from jobs.platforms.youtube.resources import Channel, Json
 
 IDS_AT_ONCE = 50
 WRITE_UNITS = 50
+_MODERATION = "comments/setModerationStatus"
 _THREADS = {"part": "snippet,replies", "textFormat": "plainText"}
 _COMMENTS = {"part": "snippet", "textFormat": "plainText"}
 
@@ -105,6 +106,10 @@ class YouTube:
     def delete_reply(self, reply_id: str) -> None:
         self._call("DELETE", "comments", {"id": reply_id})
 
+    def set_moderation_status(self, ids: Sequence[str], status: str, *, ban: bool) -> None:
+        query = {"id": ",".join(ids), "moderationStatus": status, "banAuthor": ban or None}
+        self._call("POST", _MODERATION, query)
+
     def _by_id(self, resource: str, query: Json, ids: Sequence[str]) -> Iterator[Json]:
         for start in range(0, len(ids), IDS_AT_ONCE):
             yield from self._pages(
@@ -142,7 +147,8 @@ class YouTube:
                 method, f"{self.url}/{resource}", params=query, json=body, headers=headers
             )
             if response.is_success:
-                answer: Json = {} if method == "DELETE" else response.json()
+                has_no_body = method == "DELETE" or resource == _MODERATION
+                answer: Json = {} if has_no_body else response.json()
                 return answer
         except (httpx.ConnectError, httpx.ConnectTimeout):
             raise YouTubeError(Trouble.UNREACHABLE) from None

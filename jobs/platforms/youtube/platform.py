@@ -15,12 +15,19 @@ from jobs.platforms.errors import Trouble, problem_key
 from jobs.platforms.incoming import Incoming
 from jobs.platforms.protocol import Account, Allowance, Clip, Page, Thread, Traits, Watchable
 from jobs.platforms.youtube import access, links, paging
-from jobs.platforms.youtube.api import YouTube
+from jobs.platforms.youtube.api import IDS_AT_ONCE, YouTube
 from jobs.platforms.youtube.errors import YouTubeError
 from jobs.platforms.youtube.quota import current_quota
 from jobs.platforms.youtube.resources import Channel
 
 _DAY = 86_400
+# A rejected comment can never be published again, so hiding only holds it.
+_MODERATION_STATUS = {
+    "hide": "heldForReview",
+    "show": "published",
+    "remove": "rejected",
+    "ban": "rejected",
+}
 
 
 @dataclass
@@ -31,7 +38,8 @@ class YouTubePlatform:
         "YouTube",
         not_set_up="youtube-no-key",
         feeds=frozenset({FeedKind.CLIP, FeedKind.PLAYLIST, FeedKind.CHANNEL}),
-        can=frozenset({"reply", "edit", "retract"}),
+        can=frozenset({"reply", "edit", "retract", *_MODERATION_STATUS}),
+        moderated_at_once=IDS_AT_ONCE,
         longest_text=9_900,
         pace_seconds=15,
         same_text_a_day=15,
@@ -110,6 +118,9 @@ class YouTubePlatform:
 
     def delete(self, reply_id: str) -> None:
         self._owner.delete_reply(reply_id)
+
+    def moderate(self, kind: str, comment_ids: Sequence[str]) -> None:
+        self._owner.set_moderation_status(comment_ids, _MODERATION_STATUS[kind], ban=kind == "ban")
 
     def link(self, clip: Collection, comment_id: str) -> str | None:
         return links.comment_link(clip.key, comment_id)
