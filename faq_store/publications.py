@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from faq_store.database import Database, change, fetch
+from faq_store.database import Database, change, fetch, rows
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,11 @@ def on_clip(db: Database, collection_id: int) -> dict[int, Publication]:
     """By group id. The owner has not been asked about the rest."""
     sql = "SELECT * FROM publications WHERE collection_id = ?"
     return {found.group_id: found for found in fetch(db, Publication, sql, collection_id)}
+
+
+def withheld(db: Database) -> set[tuple[int, int]]:
+    """Clip and group ids."""
+    return set(rows(db, "SELECT collection_id, group_id FROM publications WHERE NOT shown"))
 
 
 def show(db: Database, collection_id: int, group_id: int, title: str) -> None:

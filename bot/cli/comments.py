@@ -187,11 +187,11 @@ def export(form: str, clip: str | None, language: str, everything: bool) -> None
 
         db, words = install.db, Words(language)
         names = contents.Naming(words.title, words.label_names(db))
-        found = (
-            contents.clip_faq(db, only, entries(db, only.id), names)
-            if only
-            else contents.channel_faq(db, names, everything=everything)
-        )
+        if only:
+            shown = entries(db, only.id) if everything else contents.not_withheld(db, only)
+            found = contents.clip_faq(db, only, shown, names)
+        else:
+            found = contents.channel_faq(db, names, everything=everything)
         click.echo(
             markdown.as_markdown(found)
             if form == "md"

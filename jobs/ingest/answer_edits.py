@@ -87,9 +87,10 @@ def _take_wording(db: Database, by: Person, row: Incoming, wording: Wording) -> 
 
 def _successor(wording: Wording, history: Sequence[Wording]) -> list[Wording]:
     """What stands in its place now. A replacement is written as the old wording is retired."""
-    for later in (later for later in history if later.id > wording.id):
-        if wording.retired_at and abs(later.written_at - wording.retired_at) < 1:
-            wording = later
+    while (retired_at := wording.retired_at) and (
+        near := [w for w in history if w.id > wording.id and abs(w.written_at - retired_at) < 1]
+    ):
+        wording = min(near, key=lambda later: abs(later.written_at - retired_at))
     if not wording.retired_at:
         return [wording]
     return [

@@ -62,6 +62,13 @@ def take_answers(
     _Sheet(db, by, clip, outcome).take(rows)
 
 
+def name_kept_answers(db: Database, comment_ids: Sequence[int], outcome: Outcome) -> None:
+    """Of rows that an earlier sheet answered and this one does not. A gap deletes nothing."""
+    for question in questions.of_comments(db, comment_ids):
+        if question.confirmed and (kept := answers.current(db, question.group_id or 0)):
+            outcome.changes.append(Change("kept", question.text, kept[0].text))
+
+
 def reword(
     db: Database, by: Person, group_id: int, old: Sequence[Wording], new: str | None
 ) -> None:

@@ -18,7 +18,7 @@ from jobs.files.reading import NO_CLIP, FileContents
 from jobs.files.spool import Spool
 from jobs.ingest import numbering
 from jobs.ingest.answer_edits import take_edits
-from jobs.ingest.answer_rows import AnswerRow, Outcome, take_answers
+from jobs.ingest.answer_rows import AnswerRow, Outcome, name_kept_answers, take_answers
 from jobs.ingest.storing import store
 from jobs.platforms.incoming import Incoming
 from nlp.labels import asks_something
@@ -129,9 +129,14 @@ class _Import:
     def take(self, contents: FileContents) -> None:
         renumbered = {} if contents.ids_are_vouched_for else self._renumbered(contents)
         self.outcome.tally["renumbered"] += len(renumbered)
+        has_answer_column = any(column.field == "answer" for column in contents.columns)
         owners_replies: Spool[Incoming] = Spool()
         for clip, batch in _by_clip(numbering.with_ids(self._rows(contents), renumbered)):
-            self._store(self._collection(clip, batch), batch)
+            self._store(collection_id := self._collection(clip, batch), batch)
+            if has_answer_column:
+                gaps = (row.id or "" for row in batch if not row.answer)
+                stored = comments.by_source_ids(self.db, collection_id, gaps)
+                name_kept_answers(self.db, [comment.id for comment in stored], self.outcome)
             for row in (row for row in batch if row.by_owner and row.parent):
                 owners_replies.append(row)
         if len(contents.comments) > _AT_ONCE:  # a reply may have come before its thread

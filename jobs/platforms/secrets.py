@@ -21,8 +21,11 @@ def holds_secret(settings: Settings, text: str) -> bool:
     return without_secrets(settings, text) != text
 
 
+def own_secrets(settings: Settings) -> list[str]:
+    return [secret for secret in settings.several(SECRETS) if len(secret) >= _SHORTEST]
+
+
 def without_secrets(settings: Settings, text: str) -> str:
-    for secret in settings.several(SECRETS):
-        if len(secret) >= _SHORTEST:
-            text = text.replace(secret, "[secret]")
+    for secret in own_secrets(settings):
+        text = text.replace(secret, "[secret]")
     return _SHAPES.sub("[secret]", text)

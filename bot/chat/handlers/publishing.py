@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bot.chat.actions import handles
 from bot.chat.markup import copyable
 from bot.chat.screen import Screen, button, say
+from bot.chat.screens.downloads import faq_file
 from bot.chat.screens.publishing import preview_faq
 from bot.chat.screens.ticklist import ticked_and_not
 from bot.chat.turn import Turn
@@ -33,6 +34,7 @@ def publish_ticked(turn: Turn, draft_id: int, ticks: int) -> Iterator[Screen]:
         text, count = publishing.pasteable(found, for_description=for_description)
         if count:
             yield say(words(message, count=count, total=len(found)), *copyable(text))
+    yield faq_file(turn, clip, found)
     yield say(
         words("published", link=turn.start_link(clip.public_token or "")),
         buttons=[[button(words("button-unpublish"), "unpublish", clip.id)]],

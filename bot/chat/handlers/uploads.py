@@ -26,6 +26,7 @@ from jobs.files.headings import FIELDS, parse_choices
 from jobs.files.links import ALL_CLIPS
 from jobs.files.reading import ColumnsError, FileContents, Options, read_file, read_stream
 from jobs.ingest.importing import import_files, import_training_rows, label_test
+from jobs.platforms.secrets import own_secrets
 
 _OPTION = re.compile(r"(?:--|—)(encoding|text-column|column)[ =](.+?)(?= --| —|$)", re.MULTILINE)
 _OWN_CLIP, _ALL_CLIPS = 0, -1
@@ -42,8 +43,13 @@ def take_file(turn: Turn) -> Iterator[Screen]:
             raise RefusedError("private-only")
         yield take_oauth_client(turn)
         return
+    content = turn.upload.read_bytes()
+    if any(secret.encode() in content for secret in own_secrets(turn.install.settings)):
+        turn.upload.unlink()  # which has its message deleted too
+        yield say(turn.words("error-secret"))
+        return
     yield say(turn.words("reading-file"))
-    packed = base64.b64encode(zlib.compress(turn.upload.read_bytes(), 1)).decode()
+    packed = base64.b64encode(zlib.compress(content, 1)).decode()
     upload = {"name": turn.upload.name, **_caption_options(turn)}
     yield _preview(turn, upload | {"file": conversation.add_draft(turn.db, packed)})
 

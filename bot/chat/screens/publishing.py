@@ -37,7 +37,11 @@ def preview_faq(turn: Turn, collection_id: int, page: int = 0) -> Screen:
         turn,
         items,
         ("button-publish-count", "publish_ticked"),
-        [pager(found, page, "preview_faq", clip.id, size=_A_PAGE), off],
+        [
+            pager(found, page, "preview_faq", clip.id, size=_A_PAGE),
+            [button(words("button-answer-sheet"), "send_answer_sheet")],
+            off,
+        ],
     )
     return Screen(
         blocks,

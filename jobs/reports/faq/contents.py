@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from faq_store import collections, questions, sheets
+from faq_store import answers, collections, groups, publications, questions, sheets
 from faq_store.collections import Collection, Kind
 from faq_store.database import Database
 from jobs.errors import RefusedError, existing
@@ -23,7 +23,7 @@ class Item:
     label: str
     answers: dict[str, str]
     """By language."""
-    clip: Collection
+    clip: Collection | None
     """Where it was answered, which is what a time in the answer refers to."""
     asked: int
     also_asked: list[str]
@@ -57,19 +57,39 @@ def clip_faq(
 
 
 def channel_faq(db: Database, names: Naming, *, everything: bool = False) -> list[Section]:
-    """An answer that holds on all clips stands once, in a section for those."""
-    by_clip: dict[int, dict[int, Entry]] = defaultdict(dict)
+    """An answer that holds on all clips stands once, unless it is withheld on any."""
+    withheld = set() if everything else publications.withheld(db)
+    withheld_somewhere = {group_id for _, group_id in withheld}
+    by_clip: dict[int, list[Entry]] = defaultdict(list)
     for clip in collections.every(db):
-        # Nobody but the owner knows of an unlisted or private clip.
-        for entry in entries(db, clip.id) if clip.listed or everything else ():
-            if entry.group.collection_id == clip.id:
-                home = collections.channel_wide(db) if entry.group.everywhere else clip.id
-                by_clip[home][entry.group.id] = entry
+        for group in groups.answered_for(db, clip.id):
+            if group.collection_id != clip.id:
+                continue
+            entry = Entry(group, answers.current(db, group.id))
+            if group.everywhere:
+                if group.id not in withheld_somewhere:
+                    by_clip[collections.channel_wide(db)].append(entry)
+            elif (clip.listed or everything) and (clip.id, group.id) not in withheld:
+                by_clip[clip.id].append(entry)
     if not by_clip:
         raise RefusedError("no-answers")
     return [
-        _section(db, existing(collections.get(db, clip_id)), list(found.values()), names)
+        _section(db, existing(collections.get(db, clip_id)), found, names)
         for clip_id, found in by_clip.items()
+    ]
+
+
+def not_withheld(db: Database, clip: Collection) -> list[Entry]:
+    """An answer from another clip follows that clip's tick, until it has one here."""
+    withheld, decided = publications.withheld(db), publications.on_clip(db, clip.id)
+    return [
+        entry
+        for entry in entries(db, clip.id)
+        if (
+            decided[entry.group.id].shown
+            if entry.group.id in decided
+            else (entry.group.collection_id, entry.group.id) not in withheld
+        )
     ]
 
 
@@ -79,17 +99,19 @@ def _section(db: Database, clip: Collection, shown: Sequence[Entry], names: Nami
         asked[question.group_id].append(question.focus)
     origins = {n: existing(collections.get(db, n)) for n in {e.group.collection_id for e in shown}}
     commenters = {name.lstrip("@") for n in {clip.id, *origins} for name in sheets.authors(db, n)}
+    # A time in an answer must not give away the address of an unlisted clip.
+    origins = {n: origin for n, origin in origins.items() if origin.listed or n == clip.id}
     items = []
     for entry in shown:
-        group, answers = entry.group, dict[str, str]()
+        group, said = entry.group, dict[str, str]()
         for wording in entry.wordings:
-            answers.setdefault(wording.language, wording.text)
+            said.setdefault(wording.language, wording.text)
         askers = [name.lstrip("@") for name in sheets.askers(db, group.id, _WORDINGS_READ)]
         title, *others = (anonymous(t, askers, commenters) for t in (group.title, *asked[group.id]))
         title = title or next(filter(None, others), "…")
-        label, origin = names.labels[group.label], origins[group.collection_id]
+        label, origin = names.labels[group.label], origins.get(group.collection_id)
         items.append(
-            Item(group.id, title, language_of(title), label, answers, origin, group.asked, others)
+            Item(group.id, title, language_of(title), label, said, origin, group.asked, others)
         )
     order = list(names.labels.values())
     return Section(clip, names.title(clip), sorted(items, key=lambda i: order.index(i.label)))

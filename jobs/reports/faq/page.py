@@ -55,7 +55,7 @@ def as_html(found: Sequence[Section], language: str, words: Callable[..., str]) 
     )
 
 
-def linked(answer: str, clip: Collection) -> Iterator[tuple[str, str | None]]:
+def linked(answer: str, clip: Collection | None) -> Iterator[tuple[str, str | None]]:
     """The answer in pieces, each with the address that it opens, if any."""
     at = 0
     for found in _LINKABLE.finditer(answer):
@@ -73,7 +73,7 @@ def linked(answer: str, clip: Collection) -> Iterator[tuple[str, str | None]]:
         else:
             text = found["time"]
             seconds = sum(int(part) * 60**n for n, part in enumerate(reversed(text.split(":"))))
-            address = clip_address(clip, seconds)
+            address = clip_address(clip, seconds) if clip else None
         yield answer[at : found.start()], None
         yield text, address
         at = found.start() + len(text)

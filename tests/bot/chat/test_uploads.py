@@ -49,6 +49,11 @@ async def test_answers_go_to_all_clips_if_the_owner_says_so(bot, owner, install)
     assert OIL in (await owner.say("/suggestions")).text
 
 
+async def test_a_file_that_holds_a_secret_is_not_kept(owner, install, telegram):
+    await owner.upload("settings.env", (install.home / "settings.env").read_bytes())
+    assert (install.db["drafts"].count, len(telegram.deleted)) == (0, 1)
+
+
 async def test_cancel_keeps_nothing_of_the_file(owner, install):
     await owner.upload("export.csv", table(ROWS))
     message, button = owner.find("Import")

@@ -27,7 +27,7 @@ async def viewer(bot, published):
 
 
 async def test_publishing_gives_text_to_paste(published):
-    pinned, description, _ = published
+    pinned, description, *_ = published
     assert f"Q: Butter swaps\nA: {OIL} <3" in pinned.text
     assert "<" not in description.text
     assert SECRET not in published.text

@@ -89,6 +89,12 @@ def test_viewers_placed_by_a_tap_follow_the_correction(take, faq, install, owner
     assert [answer for _, answer in faq()] == [LARD]
 
 
+def test_an_answer_emptied_in_a_plain_sheet_stays_and_is_named(take, faq):
+    take(SHEET, ("pie", BUTTER[0], OIL))
+    assert f'still has "{OIL}"' in take(SHEET, ("pie", BUTTER[0], "N/A"))
+    assert faq() == [(BUTTER[0], OIL)]
+
+
 def test_a_translation_joins_the_answer(take, faq):
     take(SHEET, ("pie", BUTTER[0], OIL))
     take(SHEET, ("pie", BUTTER[0], "ใช้น้ำมันแทนได้ค่ะ ใส่ 80 มล."))

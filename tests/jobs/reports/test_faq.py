@@ -55,7 +55,10 @@ def test_an_unlisted_clip_is_not_given_away(install, clipfaq, clip):
     answered(install, BUTTER[0])
     answered(install, "Which tin?", answer="A round one.", clip=VIDEO)
     install.db["collections"].update(clip.id, {"listed": False})
-    assert VIDEO not in clipfaq("export", "--format", "html")
+    answered(install, "Which oven?", answer="The one at 3:42.", clip=VIDEO)
+    install.db["groups"].update(3, {"everywhere": True})
+    page = clipfaq("export", "--format", "html")
+    assert (VIDEO in page, "Which tin?" in page, "Which oven?" in page) == (False, False, True)
     for options in (["--everything"], ["--clip", VIDEO]):
         assert WATCH in clipfaq("export", "--format", "html", *options)
 

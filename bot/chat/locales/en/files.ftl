@@ -89,6 +89,7 @@ imported-answer-parted = Changed: "{ $question }" now has "{ $new }". "{ $old }"
 imported-answer-deleted = Deleted: the answer "{ $old }" to "{ $question }".
 imported-answer-renamed = Renamed: "{ $old }" is now "{ $question }".
 imported-answer-outdated = Not brought back: "{ $old }" is an earlier answer to "{ $question }", since changed or deleted. It is in the group's History.
+imported-answer-kept = Kept: the file has no answer to "{ $question }", which still has "{ $old }". If that is wrong, delete it in the chat.
 imported-more-changes = Further answers affected: { $count }.
 
 page-title = Questions and answers
