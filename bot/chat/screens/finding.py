@@ -6,9 +6,9 @@ from bot.chat.screen import Screen, button, call, prompt, say
 from bot.chat.screens.comments import comment_list
 from bot.chat.screens.groups import group_list
 from bot.chat.screens.parts import clip_title, pager, window
-from bot.chat.screens.ticklist import load_draft
+from bot.chat.screens.ticklist import keep_draft, load_draft
 from bot.chat.turn import Turn
-from faq_store import answers, conversation
+from faq_store import answers
 from jobs.curation import finding, lookup
 from jobs.posting.offers import next_wording
 from nlp import thresholds
@@ -46,7 +46,7 @@ def ask(turn: Turn) -> Screen:
 def find(turn: Turn) -> Screen:
     if not turn.text:
         return prompt(turn.words("type-search"), then=call("find"))
-    return find_page(turn, conversation.add_draft(turn.db, turn.text))
+    return find_page(turn, keep_draft(turn, turn.text))
 
 
 @handles(tap=True)
