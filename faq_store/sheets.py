@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from faq_store import publications
 from faq_store.answers import Wording
 from faq_store.database import IN_LIST, Database, change, column, fetch, listed, rows
+from faq_store.groups import Group
 
 # A sheet for all clips also speaks of the answers that began on one clip and hold on all.
 _GROUPS = """SELECT id FROM groups WHERE collection_id = ?1 AND merged_into IS NULL
@@ -42,6 +43,12 @@ def imported_texts(db: Database, collection_id: int, longest_id: int) -> list[tu
     sql = """SELECT source_id, text FROM comments WHERE collection_id = ? AND source = 'file'
         AND length(source_id) <= ? ORDER BY id"""
     return rows(db, sql, collection_id, longest_id)
+
+
+def answered_groups(db: Database, collection_id: int) -> list[Group]:
+    """The collection's own, the most asked first."""
+    sql = "SELECT * FROM groups WHERE collection_id = ? AND answered ORDER BY asked DESC, id"
+    return fetch(db, Group, sql, collection_id)
 
 
 def authors(db: Database, collection_id: int) -> list[str]:

@@ -29,7 +29,7 @@ _HYPERLINK = re.compile(r'HYPERLINK\(\s*"([^"]+)"\s*(?:[,;]\s*"((?:[^"]|"")*)"\s
 _CALCULATION = re.compile(r'^[-+]?[A-Za-z_][\w.]*\(|^\S*\b[A-Z]{1,2}\$?\d+\b\S*$|^"|^[\W\d]*$')
 # Excel draws these by the computer's region, and the file does not say how.
 _REGIONAL_DATES = {14, 22, *range(27, 32), 36, *range(50, 59), *range(71, 75), 77, 81}
-_TEXT = 49
+_TEXT, _LAST_DAY = 49, 2_958_465
 _THAI_FORMATS = {59: 1, 60: 2, 61: 3, 62: 4, 67: 9, 68: 10, 69: 12, 70: 13, 75: 20, 76: 21, 78: 45}
 
 
@@ -152,8 +152,10 @@ def _number(value: float, format_id: int, book: Any) -> Any:
         pattern = "yyyy-mm-dd" if regional else BUILTIN_FORMATS.get(format_id, "General")
     if pattern in ("General", "@") and value == int(value):
         return int(value)  # a long id is shown as 1.2E+12
+    if is_date_format(pattern) and not 0 <= value < _LAST_DAY:
+        return value  # Excel shows ####
     text = str(format_value(value, pattern, date1904=book.epoch == MAC_EPOCH)).strip()
-    if not (is_date_format(pattern) and 1 <= value < 1_000_000):
+    if not (is_date_format(pattern) and value >= 1):
         return Shown(text, value)
     # Typed as 1/2 or 3-4, it is now the 2nd of January.
     letters = re.sub(r'\[.*?\]|".*?"', "", pattern.lower())

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from faq_store import collections, groups, sheets
+from faq_store import answers, collections, sheets
 from faq_store.collections import Collection
 from faq_store.database import Database
 from jobs.files.answer_ids import answer_id
@@ -17,11 +17,9 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 def answer_rows(db: Database, only: Collection | None = None) -> Iterator[dict[str, str]]:
     """One for each wording."""
     for clip in [only] if only else collections.every(db):
-        current = [wording for wording in sheets.wordings(db, clip.id) if not wording.retired_at]
-        found = {g.id: g for g in groups.several(db, {wording.group_id for wording in current})}
         title = "" if clip.title == clip.key else clip.title
-        for wording in sorted(current, key=lambda w: (-found[w.group_id].asked, w.group_id)):
-            if (group := found[wording.group_id]).collection_id == clip.id:
+        for group in sheets.answered_groups(db, clip.id):
+            for wording in answers.current(db, group.id):
                 mark = str(answer_id(wording, group.title))
                 cells = clip.key, title, group.title, wording.text, mark
                 yield dict(zip(FIELDS, cells, strict=True))

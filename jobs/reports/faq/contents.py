@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from faq_store import answers, collections, groups, publications, questions, sheets
+from faq_store import answers, collections, publications, questions, sheets
 from faq_store.collections import Collection, Kind
 from faq_store.database import Database
 from jobs.errors import RefusedError, existing
@@ -12,7 +12,7 @@ from jobs.publishing.faq import Entry, entries
 from jobs.reports.faq.privacy import anonymous
 from nlp.language import language_of
 
-_WORDINGS_READ = 40
+_WORDINGS_READ, _CHARACTERS_READ = 40, 500
 
 
 @dataclass(frozen=True)
@@ -62,9 +62,7 @@ def channel_faq(db: Database, names: Naming, *, everything: bool = False) -> lis
     withheld_somewhere = {group_id for _, group_id in withheld}
     by_clip: dict[int, list[Entry]] = defaultdict(list)
     for clip in collections.every(db):
-        for group in groups.answered_for(db, clip.id):
-            if group.collection_id != clip.id:
-                continue
+        for group in sheets.answered_groups(db, clip.id):
             entry = Entry(group, answers.current(db, group.id))
             if group.everywhere:
                 if group.id not in withheld_somewhere:
@@ -96,7 +94,7 @@ def not_withheld(db: Database, clip: Collection) -> list[Entry]:
 def _section(db: Database, clip: Collection, shown: Sequence[Entry], names: Naming) -> Section:
     asked = defaultdict(list)
     for question in questions.samples(db, [entry.group.id for entry in shown], _WORDINGS_READ):
-        asked[question.group_id].append(question.focus)
+        asked[question.group_id].append(question.focus[:_CHARACTERS_READ])
     origins = {n: existing(collections.get(db, n)) for n in {e.group.collection_id for e in shown}}
     commenters = {name.lstrip("@") for n in {clip.id, *origins} for name in sheets.authors(db, n)}
     # A time in an answer must not give away the address of an unlisted clip.

@@ -64,6 +64,7 @@ def test_hidden_rows_and_columns_and_struck_cells_are_left_out(read):
         (250, '0" กรัม"', "250 กรัม"),
         (12000, "[$₩-412]#,##0", "₩12,000"),
         (time(1, 30), "h:mm", "1:30"),
+        (1778630400000, "d mmm yyyy", "1778630400000"),
         (0.1 + 0.2, "General", "0.3"),
         (datetime(2026, 5, 13), "d mmm yyyy", "13 May 2026"),
     ],
