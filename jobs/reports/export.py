@@ -16,7 +16,18 @@ from nlp import thresholds
 from nlp.language import ANY_LANGUAGE, UNKNOWN_LANGUAGE
 from nlp.text import normalise
 
-FIELDS = ("id", "clip", "text", "label", "group", "match", "score", "suggested", "language")
+FIELDS = (
+    "id",
+    "clip",
+    "text",
+    "label",
+    "group",
+    "match",
+    "score",
+    "suggested",
+    "language",
+    "flags",
+)
 _AT_ONCE = 1000
 
 
@@ -48,6 +59,7 @@ def exported_rows(install: Install, collection_id: int | None = None) -> Iterato
                 "language": None
                 if comment.language in (UNKNOWN_LANGUAGE, ANY_LANGUAGE)
                 else comment.language,
+                "flags": comment.flags.split(),
             }
 
 
@@ -66,9 +78,8 @@ def write_csv(
     writer = csv.writer(output)
     writer.writerow(fields)
     for row in rows:
-        writer.writerow(
-            as_plain_cell(cell) if isinstance(cell, str) else cell for cell in row.values()
-        )
+        cells = (" ".join(cell) if isinstance(cell, list) else cell for cell in row.values())
+        writer.writerow(as_plain_cell(cell) if isinstance(cell, str) else cell for cell in cells)
 
 
 def _nearest_to_the_rest(

@@ -45,6 +45,7 @@ def test_import_then_export(clipfaq, file):
         "score",
         "suggested",
         "language",
+        "flags",
     ]
     assert (answered["id"], repeat["id"], repeat["clip"]) == (7, "b", "pancakes")
     assert answered["group"] == repeat["group"] != frozen["group"]
@@ -89,6 +90,16 @@ def test_importing_again_changes_nothing_and_repeats_without_ids_are_kept(clipfa
 def test_a_failed_import_stores_nothing(clipfaq, file, rows, message):
     assert message in clipfaq("import", file(BUTTER[0]), file(*rows, name="bad.jsonl"), fails=True)
     assert exported(clipfaq) == []
+
+
+def test_flags_are_a_list_and_in_csv_words(clipfaq, file, install):
+    clipfaq("import", file(BUTTER[0], FREEZE[0]))
+    install.db["comments"].update(1, {"flags": "harm health"})
+    assert [row["flags"] for row in exported(clipfaq)] == [["harm", "health"], []]
+    assert (
+        next(csv.DictReader(io.StringIO(clipfaq("export", "--format", "csv"))))["flags"]
+        == "harm health"
+    )
 
 
 def test_csv_cells_and_terminal_output_stay_text(clipfaq, file):
