@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from faq_store.database import IN_LIST, Database, change, fetch, fetch_one, insert, listed, rows
+from faq_store.database import IN_LIST, Database, change, fetch, fetch_one, insert, listed
 from faq_store.people import Person
 
 
@@ -36,13 +36,6 @@ def history(db: Database, group_id: int, limit: int = -1, offset: int = 0) -> li
 
 def several(db: Database, ids: Iterable[int]) -> list[Wording]:
     return fetch(db, Wording, f"SELECT * FROM wordings WHERE id {IN_LIST}", listed(ids))
-
-
-def groups_by_text(db: Database, collection_id: int) -> dict[str, int]:
-    """Retired wordings count, so that importing an old file again does not undo an edit."""
-    sql = """SELECT text, coalesce(merged_into, groups.id) FROM wordings
-        JOIN groups ON groups.id = group_id WHERE collection_id = ? ORDER BY retired_at IS NULL"""
-    return dict(rows(db, sql, collection_id))
 
 
 def add(db: Database, group_id: int, language: str, text: str, by: Person) -> int:
