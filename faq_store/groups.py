@@ -18,7 +18,8 @@ from faq_store.database import (
 
 _PERSONS_WEIGHT = 2.5
 _LIVE = "merged_into IS NULL AND (asked OR answered)"
-_IN_INBOX = "waiting > 0 AND NOT ignored AND snoozed_until < ?"
+IN_INBOX = "waiting > 0 AND NOT ignored AND snoozed_until < ?"
+MOST_WAITING_FIRST = "ORDER BY waiting DESC, asked DESC, id DESC"
 
 
 @dataclass(frozen=True)
@@ -153,17 +154,16 @@ def shelve(db: Database, group_id: int) -> None:
     change(db, sql, group_id, _PERSONS_WEIGHT)
 
 
-def inbox(db: Database, limit: int, offset: int = 0) -> list[Group]:
-    sql = f"SELECT * FROM groups WHERE {_IN_INBOX} ORDER BY asked DESC, id DESC LIMIT ? OFFSET ?"
+def inbox(db: Database, limit: int) -> list[Group]:
+    """Those in which anyone waits, answered or not."""
+    sql = f"SELECT * FROM groups WHERE {IN_INBOX} {MOST_WAITING_FIRST} LIMIT ?"
+    return fetch(db, Group, sql, time.time(), limit)
+
+
+def unanswered(db: Database, limit: int, offset: int = 0) -> list[Group]:
+    sql = f"""SELECT * FROM groups WHERE {IN_INBOX} AND NOT answered {MOST_WAITING_FIRST}
+        LIMIT ? OFFSET ?"""
     return fetch(db, Group, sql, time.time(), limit, offset)
-
-
-def unanswered(db: Database, limit: int, after: Group | None = None) -> list[Group]:
-    """In the inbox's order."""
-    sql = f"""SELECT * FROM groups WHERE {_IN_INBOX} AND NOT answered AND (asked, id) < (?, ?)
-        ORDER BY asked DESC, id DESC LIMIT ?"""
-    start = (after.asked, after.id) if after else (2**62, 0)
-    return fetch(db, Group, sql, time.time(), *start, limit)
 
 
 def on_shelf(

@@ -16,6 +16,8 @@ _LEFT_OUT = {
     "questions": {"matched", "match_id", "match_chance"},
     "comments": {"text", "author", "author_id", "owner_reply", "pending"},
     "collections": {"description", "rematch", "comments"},
+    "dismissals": set(),
+    "stock_replies": set(),
     "votes": set(),
     "judgements": set(),
     "placements": set(),
@@ -41,6 +43,8 @@ class Entry(NamedTuple):
         row = self.after or self.before or {}
         if self.comment_id:
             return f"comment {self.comment_id}"
+        if self.table in ("dismissals", "stock_replies"):
+            return f"{self.table} {row['id']}"
         if self.table == "collections":
             return f"clip {row['id']}"
         return f"group {row.get('group_id') or row.get('id')}"

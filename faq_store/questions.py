@@ -48,6 +48,7 @@ class StoredQuestion:
     dismissed: bool
     passed_over: bool
     """The owner unticked its offer."""
+    dismissal_id: int | None = None
 
 
 def get(db: Database, question_id: int) -> StoredQuestion | None:
@@ -146,7 +147,8 @@ def reopen(db: Database, ids: Iterable[int]) -> None:
 
 
 def dismiss(db: Database, ids: Iterable[int]) -> None:
-    change(db, f"UPDATE questions SET waiting = 0, dismissed = 1 WHERE id {IN_LIST}", listed(ids))
+    sql = f"UPDATE questions SET waiting = 0, dismissed = 1, dismissal_id = NULL WHERE id {IN_LIST}"
+    change(db, sql, listed(ids))
 
 
 def pass_over(db: Database, ids: Iterable[int]) -> None:

@@ -9,6 +9,7 @@ from faq_store.database import Database, transaction
 from faq_store.groups import Group
 from faq_store.people import Person
 from jobs.curation.arranging import add_example, changing, check_title, send_visitors_home
+from jobs.curation.greeting import nameless
 from jobs.errors import RefusedError, existing
 from jobs.platforms.secrets import looks_secret
 from nlp.labels import GENERAL
@@ -28,6 +29,8 @@ class Saved:
 def check_answer(text: str) -> None:
     if looks_secret(text):
         raise RefusedError("secret")
+    if text and not nameless(text):
+        raise RefusedError("only-a-name")
 
 
 def save_answer(
@@ -46,7 +49,7 @@ def save_answer(
     `seen_question` is what the owner was looking at, which is what the answer is known to fit.
     """
     check_answer(text)
-    language = language or language_of(text)
+    language = language or language_of(nameless(text))
     with transaction(db):
         group = existing(groups.get(db, group_id))
         current = answers.current(db, group.id)

@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+from filelock import Timeout
 
 from faq_store import answers, collections, groups, judgements, publications, questions, undo
 from faq_store.database import Database, transaction
@@ -10,6 +12,8 @@ from faq_store.groups import Group
 from faq_store.people import Person
 from faq_store.questions import StoredQuestion
 from jobs.errors import RefusedError, existing
+from jobs.install import Install
+from jobs.sorting.grouping import group_new_questions, refresh_stale_groups
 from nlp.text import fingerprint, normalise
 
 SNOOZE_DAYS = 7
@@ -148,10 +152,7 @@ def rule_out(db: Database, by: Person, question_id: int, group_id: int) -> None:
 def split(db: Database, by: Person, group_id: int, question_ids: Sequence[int]) -> Group:
     """The chosen questions become a group of their own, with no answer yet."""
     with changing(db, by, "split", group_id) as old:
-        if not (
-            leaving := [q for q in questions.several(db, question_ids) if q.group_id == old.id]
-        ):
-            raise RefusedError("gone")
+        leaving = _still_in(db, old, question_ids)
         first = leaving[0]
         new_id = groups.add(db, first.collection_id, first.text, first.label, fixed=True)
         for question in leaving:
@@ -159,6 +160,26 @@ def split(db: Database, by: Person, group_id: int, question_ids: Sequence[int]) 
             questions.regroup(db, question.id, new_id)
         questions.confirm(db, first.id, new_id)  # it is the group's title
         return existing(groups.get(db, new_id))
+
+
+def take_out(
+    install: Install, by: Person, group_id: int, question_ids: Sequence[int]
+) -> list[Group]:
+    """Each is grouped afresh, anywhere but there. Returns where they went, if that is known yet."""
+    db = install.db
+    with changing(db, by, "split", group_id) as old:
+        for question in _still_in(db, old, question_ids):
+            refuse(db, by, question.comment_id, question.text, old)
+    with suppress(Timeout), install.lock("sorter").acquire(blocking=False):
+        group_new_questions(install)
+        refresh_stale_groups(install)
+    return groups.several(db, {q.group_id or 0 for q in questions.several(db, question_ids)})
+
+
+def _still_in(db: Database, group: Group, question_ids: Sequence[int]) -> list[StoredQuestion]:
+    if not (found := [q for q in questions.several(db, question_ids) if q.group_id == group.id]):
+        raise RefusedError("gone")
+    return found
 
 
 def dismiss(db: Database, by: Person, question_id: int) -> None:

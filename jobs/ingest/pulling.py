@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from faq_store import collections, feeds, notices, preferences
 from faq_store.feeds import Feed
 from jobs.errors import RefusedError
-from jobs.ingest import polling, retention, sweeping, watching
+from jobs.ingest import follow_ups, polling, retention, sweeping, watching
 from jobs.install import Install
 from jobs.platforms.errors import PASSING, PlatformError, Trouble, problem_key
 from jobs.platforms.protocol import ClipPlatform, Platform, with_clips
@@ -98,6 +98,8 @@ class _Round:
 
     def _refresh(self, platform: ClipPlatform) -> None:
         try:
+            if self._has_time():
+                self.pulled.new += follow_ups.check_replied_threads(self.db, platform)
             if self._has_room():
                 self.pulled.new += sweeping.check_waiting_threads(self.db, platform)
             while self._has_room() and retention.refresh_oldest(self.db, platform):

@@ -53,7 +53,10 @@ def switch_off(db: Database, group_id: int) -> None:
 def queue_automatic_replies(install: Install) -> None:
     db = install.db
     sure = questions.sure_of_automatic_answers(db, thresholds.AUTO_REPLY, _CONSIDERED)
-    if not (offers := [offer for offer in offers_for(install, sure) if not offer.cautions]):
+    # A name is the viewer's own text, so none goes out unseen.
+    if not (
+        offers := [offer for offer in offers_for(install, sure, greet=False) if not offer.cautions]
+    ):
         return
     with transaction(db):
         gatherer = Gatherer(install)

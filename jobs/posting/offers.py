@@ -8,8 +8,8 @@ from faq_store import actions, answers, collections, comments, judgements, quest
 from faq_store.actions import Action, ActionKind, State
 from faq_store.answers import Wording
 from faq_store.comments import Comment, Source
-from faq_store.groups import Group
 from faq_store.questions import StoredQuestion
+from jobs.curation.greeting import greeted
 from jobs.errors import RefusedError, existing
 from jobs.ingest.threads import mention
 from jobs.install import Install
@@ -40,7 +40,11 @@ class Offer:
 
 
 def offers_for(
-    install: Install, wanted: Sequence[StoredQuestion], *, from_own_group: bool = False
+    install: Install,
+    wanted: Sequence[StoredQuestion],
+    *,
+    from_own_group: bool = False,
+    greet: bool = True,
 ) -> list[Offer]:
     """One for each comment, joining the answers to its questions.
 
@@ -65,16 +69,13 @@ def offers_for(
                 again = next((w for w in chosen.values() if w.group_id == group_id), None)
                 chosen[question] = again or next_wording(wordings, comment.language, turns)
         if asked.intersection(question.id for question in chosen):
-            parts = [(question, wording.text) for question, wording in chosen.items()]
+            name = comment.author if greet else None
+            parts = [
+                (question, greeted(wording.text, name)) for question, wording in chosen.items()
+            ]
             offer, step = _offer(gatherer, comment, parts, [w.id for w in chosen.values()])
             offers += [offer] * (step.verb == Verb.OFFER)
     return offers
-
-
-def offers_to_waiting(install: Install, group: Group, limit: int, offset: int = 0) -> list[Offer]:
-    """The group's answer for its own waiting comments, judged now rather than by the next sort."""
-    waiting = [q for q in questions.members(install.db, group.id, limit, offset) if q.waiting]
-    return offers_for(install, _matched(install, waiting, waiting), from_own_group=True)
 
 
 def suggested_offers(install: Install, limit: int, after_question: int = 0) -> list[Offer]:
@@ -92,10 +93,14 @@ def offer_for(install: Install, question_id: int) -> Offer:
     return offers[0]
 
 
-def own_words(install: Install, comment_id: int, text: str) -> Offer:
+def own_words(install: Install, comment_id: int, text: str, *, must_wait: bool = False) -> Offer:
     """A reply for one person, which is not saved as an answer."""
     comment = existing(comments.get(install.db, comment_id))
     waiting = [q for q in questions.of_comments(install.db, [comment.id]) if q.waiting]
+    if must_wait and not waiting:
+        raise RefusedError("already-handled")
+    if not (text := greeted(text, comment.author)):
+        raise RefusedError("only-a-name")
     offer, step = _offer(
         Gatherer(install), comment, [(q, text) for q in waiting] or [(None, text)], []
     )

@@ -9,6 +9,7 @@ from faq_store.answers import Wording
 from faq_store.database import Database, transaction
 from faq_store.people import Person
 from jobs.curation import arranging
+from jobs.curation.greeting import PLACEHOLDER, greeted
 from jobs.errors import RefusedError, existing
 from jobs.install import Install
 from jobs.posting import outcomes
@@ -84,7 +85,8 @@ def correctable(install: Install, replaced_ids: Sequence[int], wording_id: int) 
     found = []
     for reply in actions.posted_with(db, replaced_ids) if replaced_ids else ():
         latest = outcomes.history_of(db, reply).latest_version or reply
-        edit = _corrected(latest, old, new)
+        asked = comments.get(db, reply.comment_id or 0)
+        edit = _corrected(latest, old, new, asked.author if asked else None)
         facts = gatherer.facts(edit, builds_on=latest.id)
         if edit.text != latest.text and next_step(facts).verb == Verb.OFFER:
             found.append(facts)
@@ -178,10 +180,18 @@ def _following(earlier: Action, kind: ActionKind) -> Action:
     )
 
 
-def _corrected(latest: Action, old: Sequence[Wording], new: Wording) -> Action:
+def _corrected(latest: Action, old: Sequence[Wording], new: Wording, author: str | None) -> Action:
     text, used = f"\n{latest.text}\n", {w.id: w for w in old if w.id in latest.wording_ids}
     for wording in used.values():
-        text = text.replace(f"\n{wording.text}\n", f"\n{new.text}\n", 1)
+        # The owner has seen this viewer's name only if the reply already holds it.
+        name = (
+            author
+            if greeted(wording.text, author) in text and PLACEHOLDER in wording.text
+            else None
+        )
+        text = text.replace(
+            f"\n{greeted(wording.text, name)}\n", f"\n{greeted(new.text, name)}\n", 1
+        )
     ids = [new.id if wording_id in used else wording_id for wording_id in latest.wording_ids]
     return replace(_following(latest, ActionKind.EDIT), text=text[1:-1], wording_ids=ids)
 

@@ -19,6 +19,7 @@ from faq_store.collections import Collection
 from faq_store.database import Database, transaction
 from faq_store.groups import Group
 from faq_store.people import Person
+from jobs.curation.greeting import nameless
 from jobs.errors import RefusedError, existing
 
 TOKEN_PREFIX = "faq-"
@@ -40,9 +41,14 @@ class Previewed(NamedTuple):
     withheld: bool
 
 
+def wordings_for_all(db: Database, group: Group) -> list[Wording]:
+    """An FAQ greets nobody by name."""
+    return [replace(w, text=nameless(w.text)) for w in answers.current(db, group.id)]
+
+
 def entries(db: Database, collection_id: int) -> list[Entry]:
     return [
-        Entry(group, answers.current(db, group.id))
+        Entry(group, wordings_for_all(db, group))
         for group in groups.answered_for(db, collection_id)
     ]
 
@@ -51,7 +57,7 @@ def public_entries(db: Database, clip: Collection) -> list[Entry]:
     """Each under the title that the owner ticked."""
     decided = publications.on_clip(db, clip.id) if clip.public_token else {}
     return [
-        Entry(replace(group, title=found.title), answers.current(db, group.id))
+        Entry(replace(group, title=found.title), wordings_for_all(db, group))
         for group in groups.answered_for(db, clip.id)
         if (found := decided.get(group.id)) and found.shown
     ]

@@ -1,8 +1,11 @@
 """Writing, changing and deleting answers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from bot.chat.actions import handles
+from bot.chat.handlers.typed import is_for_card, keeping_the_text
+from bot.chat.handlers.welcome import take_loose_text
 from bot.chat.markup import quoted
 from bot.chat.screen import Screen, button, call, prompt, say
 from bot.chat.screens.browsing import pick_clip
@@ -19,16 +22,20 @@ from jobs.posting import outbox
 def take_answer(
     turn: Turn, group_id: int, seen_question: str, language: str | None, alongside: bool
 ) -> Iterator[Screen]:
-    saved = answering.save_answer(
-        turn.db,
-        turn.person,
-        group_id,
-        turn.text,
-        seen_question=seen_question,
-        language=language,
-        alongside=alongside,
+    save = partial(answering.save_answer, seen_question=seen_question, language=language)
+    return _saving(
+        turn, lambda: save(turn.db, turn.person, group_id, turn.text, alongside=alongside)
     )
-    yield from saved_screens(turn, saved)
+
+
+@handles(message=True)
+def take_answer_in_run(
+    turn: Turn, group_id: int, seen_question: str, shown_at: int
+) -> Iterator[Screen]:
+    if is_for_card(turn, f"group:{group_id}", shown_at):
+        yield from take_answer(turn, group_id, seen_question, None, False)
+    else:
+        yield take_loose_text(turn)
 
 
 @handles(tap=True)
@@ -63,8 +70,8 @@ def add_entry(turn: Turn) -> Screen:
 
 @handles(message=True)
 def take_replacement(turn: Turn, wording_id: int) -> Iterator[Screen]:
-    yield from saved_screens(
-        turn, answering.replace_wording(turn.db, turn.person, wording_id, turn.text)
+    return _saving(
+        turn, lambda: answering.replace_wording(turn.db, turn.person, wording_id, turn.text)
     )
 
 
@@ -98,7 +105,14 @@ def take_entry_question(turn: Turn, collection_id: int) -> Screen:
 @handles(message=True)
 def take_entry_answer(turn: Turn, collection_id: int, draft_id: int) -> Iterator[Screen]:
     question = load_draft(turn, draft_id)
-    yield from saved_screens(
+    return _saving(
         turn,
-        answering.write_entry(turn.db, turn.person, collection_id, question, turn.text),
+        lambda: answering.write_entry(turn.db, turn.person, collection_id, question, turn.text),
     )
+
+
+def _saving(turn: Turn, save: Callable[[], answering.Saved]) -> Iterator[Screen]:
+    def shown() -> Iterator[Screen]:
+        yield from saved_screens(turn, save())
+
+    return keeping_the_text(turn, shown())

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from bot.chat.actions import handles
 from bot.chat.screen import Screen, say
-from bot.chat.screens.arranging import pick_new_group
-from bot.chat.screens.groups import group_card, next_card
+from bot.chat.screens.arranging import pick_new_group, regrouped_screen
+from bot.chat.screens.groups import group_card
 from bot.chat.screens.inbox import show_group
 from bot.chat.screens.outbox import undone_screen
+from bot.chat.screens.plan import next_card
 from bot.chat.screens.ticklist import ticked_and_not
 from bot.chat.turn import Turn
 from jobs.curation import arranging
@@ -32,11 +33,11 @@ def take_out(turn: Turn, draft_id: int, ticks: int) -> Iterator[Screen]:
     if len(chosen) == 1:
         yield pick_new_group(turn, chosen[0][1])
     else:
-        new = arranging.split(
-            turn.db, turn.person, chosen[0][0], [question_id for _, question_id in chosen]
+        group_id, leaving = chosen[0][0], [question_id for _, question_id in chosen]
+        yield regrouped_screen(
+            turn, arranging.take_out(turn.install, turn.person, group_id, leaving)
         )
-        yield _done(turn, "split")
-        yield group_card(turn, new)
+        yield show_group(turn, group_id)
 
 
 @handles(tap=True)

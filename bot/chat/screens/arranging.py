@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bot.chat.actions import handles
 from bot.chat.markup import quoted, shortened
 from bot.chat.screen import Button, Screen, button, call, in_rows, prompt, say
-from bot.chat.screens.groups import heading
-from bot.chat.screens.parts import BUTTON_CHARACTERS, LINE_CHARACTERS, pager, window
+from bot.chat.screens.groups import group_list, heading
+from bot.chat.screens.parts import BUTTON_CHARACTERS, LINE_CHARACTERS, PAGE, pager, window
 from bot.chat.screens.ticklist import ticklist
 from bot.chat.turn import Turn
-from faq_store import groups, questions
+from faq_store import dismissals, groups, questions
+from faq_store.groups import Group
 from jobs.curation import arranging, lookup
 from jobs.curation.lookup import Likeness
 from jobs.errors import existing
@@ -38,6 +39,9 @@ def show_group_tools(turn: Turn, group_id: int) -> Screen:
         ),
         button(words("button-history"), "show_history", group.id),
     ]
+    if dismissed := dismissals.in_group(turn.db, group.id):
+        label = words("button-bring-back-count", count=len(dismissed))
+        tools.append(button(label, "bring_back_group", group.id))
     if group.answered:
         tools.append(
             button(
@@ -101,6 +105,12 @@ def pick_new_group(turn: Turn, question_id: int) -> Screen:
 def ask_for_title(turn: Turn, group_id: int) -> Screen:
     group = existing(groups.get(turn.db, group_id))
     return prompt(quoted(group.title), turn.words("type-title"), then=call("take_title", group.id))
+
+
+def regrouped_screen(turn: Turn, found: Sequence[Group]) -> Screen:
+    lines, rows = group_list(turn, found[:PAGE])
+    said = turn.words("done-regrouped" if found else "done-regrouping")
+    return say(said, *lines, turn.words("undo-hint"), buttons=rows, in_place=True)
 
 
 def _choices(

@@ -17,6 +17,7 @@ _NEXT_STEPS = {
     "add": "ask_for_entry",
     "publish": "preview_faq",
     "forget": "confirm_forget",
+    "dismiss": "confirm_dismiss_clip",
 }
 
 
@@ -60,6 +61,7 @@ def show_clip(turn: Turn, collection_id: int) -> Screen:
         if clip.kind == Kind.CLIP
         else None,
         button(words("button-publish"), "preview_faq", clip.id),
+        button(words("button-dismiss-clip"), "confirm_dismiss_clip", clip.id),
         button(words("button-unwatch"), "unwatch_clip", clip.id) if watched else None,
         button(words("button-back"), "pick_clip", "faq"),
     ]
@@ -108,7 +110,11 @@ def show_members(turn: Turn, group_id: int, page: int = -1) -> Screen:
     group, shown = existing(groups.get(turn.db, group_id)), max(page, 0)
     found = questions.members(turn.db, group.id, *window(shown))
     lines, rows = comment_list(
-        [(q.comment_id or 0, q.text if q.waiting else f"✓ {q.text}") for q in found], shown
+        [
+            (q.comment_id or 0, q.text if q.waiting else f"{'✕' if q.dismissed else '✓'} {q.text}")
+            for q in found
+        ],
+        shown,
     )
     buttons = [*rows, pager(found, shown, "show_members", group.id)]
     return Screen([heading(turn, group), *lines], buttons, f"group:{group.id}", in_place=page >= 0)
@@ -117,3 +123,10 @@ def show_members(turn: Turn, group_id: int, page: int = -1) -> Screen:
 @handles(tap=True)
 def show_comment(turn: Turn, comment_id: int) -> Screen:
     return comment_card(turn, existing(comments.get(turn.db, comment_id)))
+
+
+@handles(tap=True)
+def show_thread(turn: Turn, reply_id: int) -> Screen:
+    reply = existing(comments.get(turn.db, reply_id))
+    top = comments.by_source_ids(turn.db, reply.collection_id, [reply.parent or ""])
+    return comment_card(turn, top[0] if top else reply)

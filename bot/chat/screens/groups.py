@@ -1,9 +1,10 @@
 """A group as a card, as a line in a list, and the prompt to answer it."""
 
+import time
 from collections.abc import Sequence
 
 from bot.chat.markup import Html, bold, italic, joined, quoted, shortened
-from bot.chat.screen import Button, Keyboard, Screen, button, call, say
+from bot.chat.screen import Button, Keyboard, Screen, button, call
 from bot.chat.screens.parts import (
     BUTTON_CHARACTERS,
     LINE_CHARACTERS,
@@ -12,11 +13,13 @@ from bot.chat.screens.parts import (
     language_name,
 )
 from bot.chat.turn import Turn
-from faq_store import answers, groups, questions
+from faq_store import answers, questions
 from faq_store.groups import Group
 from jobs.curation.lookup import draft_from_another_clip
+from jobs.curation.threads import viewers_answer
+from jobs.curation.variety import most_different
 
-_ALSO_SHOWN = 2
+_ALSO_SHOWN = 3
 _TITLE_CHARACTERS, _ANSWER_CHARACTERS = 700, 600
 
 
@@ -32,7 +35,8 @@ def heading(turn: Turn, group: Group) -> Html:
     )
 
 
-def group_card(turn: Turn, group: Group, *, in_place: bool = False) -> Screen:
+def group_card(turn: Turn, group: Group, *, in_run: bool = False) -> Screen:
+    """In a run through the inbox it comes up by itself, and takes the next message typed."""
     words, wordings = turn.words, answers.current(turn.db, group.id)
     blocks = _question_blocks(turn, group)
     for wording in wordings:
@@ -48,6 +52,10 @@ def group_card(turn: Turn, group: Group, *, in_place: bool = False) -> Screen:
             quoted(draft.text),
         ]
         use_draft = button(words("button-use-draft"), "reuse_wording", group.id, draft.id)
+    see_thread = None
+    if not wordings and (reply := viewers_answer(turn.db, group)):
+        blocks += [italic(words("viewer-replied")), quoted(reply.text, _ANSWER_CHARACTERS)]
+        see_thread = button(words("button-see-thread"), "show_thread", reply.id)
     answer = button(words("button-answer"), "ask_for_answer", group.id)
     buttons: Keyboard = [
         [
@@ -55,6 +63,7 @@ def group_card(turn: Turn, group: Group, *, in_place: bool = False) -> Screen:
             if wordings and group.waiting
             else None,
             use_draft,
+            see_thread,
         ],
         [
             button(words("button-edit-answer"), "show_wordings", group.id) if wordings else answer,
@@ -67,9 +76,18 @@ def group_card(turn: Turn, group: Group, *, in_place: bool = False) -> Screen:
             button(words("button-relabel"), "pick_label", "group", group.id),
             button(words("button-skip"), "next_group", group.id),
         ],
-        [button(words("button-more"), "show_group_tools", group.id)],
+        [
+            button(words("button-dismiss"), "dismiss_group", group.id, questions.last_id(turn.db))
+            if group.waiting
+            else None,
+            button(words("button-more"), "show_group_tools", group.id),
+            button(words("button-finish"), "wrap_up") if in_run else None,
+        ],
     ]
-    return Screen(blocks, buttons, f"group:{group.id}", _answer_call(group), in_place=in_place)
+    if not in_run:
+        return Screen(blocks, buttons, f"group:{group.id}", _answer_call(group))
+    then = call("take_answer_in_run", group.id, group.title, int(time.time()))
+    return Screen([*blocks, words("type-answer")], buttons, f"group:{group.id}", then, listens=True)
 
 
 def answer_prompt(
@@ -87,12 +105,6 @@ def answer_prompt(
         on_reply=then,
         listens=True,
     )
-
-
-def next_card(turn: Turn, after: Group | None = None) -> Screen:
-    if waiting := groups.unanswered(turn.db, 1, after):
-        return group_card(turn, waiting[0])
-    return say(turn.words("inbox-end"), buttons=[[button(turn.words("button-inbox"), "inbox")]])
 
 
 def group_list(
@@ -130,12 +142,8 @@ def group_list(
 
 
 def _question_blocks(turn: Turn, group: Group) -> list[Html]:
-    others = dict.fromkeys(
-        q.text
-        for q in questions.samples(turn.db, [group.id], 2 * _ALSO_SHOWN)
-        if q.text != group.title
-    )
-    also = [italic(f"• {shortened(text, LINE_CHARACTERS)}") for text in list(others)[:_ALSO_SHOWN]]
+    others = most_different(turn.install, group, _ALSO_SHOWN)
+    also = [italic(f"• {shortened(other.text, 2 * LINE_CHARACTERS)}") for other in others]
     return [heading(turn, group), quoted(group.title, _TITLE_CHARACTERS), *also]
 
 

@@ -4,19 +4,18 @@ from collections.abc import Iterator
 
 from bot.chat.actions import handles
 from bot.chat.markup import bold
-from bot.chat.screen import NewButtons, Screen, button, say
+from bot.chat.screen import Screen, button, say
 from bot.chat.screens.comments import comment_list
-from bot.chat.screens.groups import group_card, group_list, next_card
+from bot.chat.screens.groups import group_card, group_list
 from bot.chat.screens.parts import PAGE, pager, window
-from bot.chat.screens.ticklist import ticklist_buttons
+from bot.chat.screens.plan import empty_inbox, health_line, plan_line, progress_line, ways_to_finish
 from bot.chat.turn import Turn
-from faq_store import groups, questions
+from faq_store import groups, inbox, questions
 from jobs.errors import existing
 from nlp import thresholds
 
 
-@handles(command="inbox", tap=True)
-def inbox(turn: Turn) -> Iterator[Screen]:
+def inbox_screens(turn: Turn) -> Iterator[Screen]:
     yield inbox_page(turn, in_place=False)
     if first := groups.unanswered(turn.db, 1):
         yield group_card(turn, first[0])
@@ -24,19 +23,22 @@ def inbox(turn: Turn) -> Iterator[Screen]:
 
 @handles(tap=True)
 def inbox_page(turn: Turn, page: int = 0, *, in_place: bool = True) -> Screen:
-    words = turn.words
-    if not (found := groups.inbox(turn.db, *window(page))):
-        return say(words("inbox-empty"))
+    words, tally = turn.words, inbox.tally(turn.db)
+    if not tally.waiting:
+        return empty_inbox(turn, in_place=in_place)
+    found = groups.unanswered(turn.db, *window(page))
     lines, rows = group_list(turn, found[:PAGE], page * PAGE + 1)
-    ready = questions.suggested_count(turn.db, thresholds.SUGGEST)
-    views = [
-        button(words("button-newest"), "newest"),
-        button(words("button-suggestions", count=ready), "suggestions") if ready else None,
-    ]
+    turning = [*pager(found, page, "inbox_page"), button(words("button-newest"), "newest")]
+    has_plan = tally.repeated or questions.suggested(turn.db, thresholds.SUGGEST, 1)
+    start = button(words("button-start-plan"), "start_plan")
     return say(
         bold(words("inbox-title")),
+        progress_line(turn),
+        plan_line(turn, tally),
+        health_line(turn),
+        "",
         *lines,
-        buttons=[*rows, pager(found, page, "inbox_page"), views],
+        buttons=[*rows, turning, [start if has_plan else None], *ways_to_finish(turn, tally)],
         in_place=in_place,
     )
 
@@ -47,7 +49,10 @@ def newest(turn: Turn, page: int = 0) -> Screen:
     lines, rows = comment_list(
         [(question.comment_id or 0, question.text) for question in found], page
     )
-    back = [button(turn.words("button-most-asked"), "inbox_page")]
+    back = [
+        button(turn.words("button-most-asked"), "inbox_page"),
+        button(turn.words("button-dismiss-menu"), "pick_dismissal"),
+    ]
     return say(
         bold(turn.words("inbox-newest")),
         *lines,
@@ -57,15 +62,5 @@ def newest(turn: Turn, page: int = 0) -> Screen:
 
 
 @handles(tap=True)
-def next_group(turn: Turn, after_id: int = 0) -> Screen:
-    return next_card(turn, groups.get(turn.db, after_id))
-
-
-@handles(tap=True)
 def show_group(turn: Turn, group_id: int) -> Screen:
     return group_card(turn, existing(groups.get(turn.db, group_id)))
-
-
-@handles(tap=True)
-def tick(turn: Turn, draft_id: int, ticks: int) -> NewButtons:
-    return NewButtons(ticklist_buttons(turn, draft_id, ticks))

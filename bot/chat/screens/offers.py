@@ -1,7 +1,7 @@
 """Replies as they are put to the owner: one on a card, or up to ten in a list."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from bot.chat.markup import (
     Html,
@@ -14,38 +14,42 @@ from bot.chat.markup import (
 )
 from bot.chat.screen import Button, Keyboard, Screen, button, call
 from bot.chat.screens.parts import LINE_CHARACTERS, address_of, byline, language_name, whereabouts
-from bot.chat.screens.ticklist import ticklist
+from bot.chat.screens.threads import replies_under, what_went_before
+from bot.chat.screens.ticklist import keep_draft, ticklist
 from bot.chat.turn import Turn
 from faq_store import (
     actions,
     answers,
     comments,
     conversation,
+    groups,
     questions,
 )
 from faq_store.actions import ActionKind
 from faq_store.comments import Comment
+from jobs.curation.threads import as_draft, surroundings
 from jobs.errors import existing
 from jobs.posting.gathering import Gatherer
-from jobs.posting.offers import Offer, way_out
+from jobs.posting.offers import Offer, own_words, way_out
 from jobs.posting.rules import Caution, can_read
 from nlp.language import UNKNOWN_LANGUAGE
-
-AT_ONCE = 10
 
 
 def offer_card(turn: Turn, offer: Offer, *, in_place: bool = False) -> Screen:
     words, comment = turn.words, existing(comments.get(turn.db, offer.comment_id))
     draft_id = conversation.add_draft(turn.db, {"values": [asdict(offer)]})
+    thread = surroundings(turn.db, comment)
     blocks = [
         joined(bold(whereabouts(turn, comment)), byline(turn, comment)),
+        *what_went_before(turn, thread),
         *quoted_in_full(comment.text),
+        *replies_under(turn, thread),
         words("offer-answer", chance=_percent(offer.chance))
         if offer.wording_ids
         else words("offer-own-words"),
         *quoted_in_full(offer.text),
         _cautions(turn, offer, comment),
-        _how_it_goes_out(turn, [comment]),
+        how_it_goes_out(turn, [comment]),
     ]
     wordings = {wording.id: wording for wording in answers.several(turn.db, offer.wording_ids)}
     refusals = [
@@ -91,12 +95,27 @@ def offer_card(turn: Turn, offer: Offer, *, in_place: bool = False) -> Screen:
     )
 
 
+def adopted_card(turn: Turn, comment_id: int, reply_id: int) -> Screen:
+    """Another viewer's answer as a draft: for this comment, or as its group's answer."""
+    text = as_draft(existing(comments.get(turn.db, reply_id)))
+    offer = own_words(turn.install, comment_id, text)
+    card, asked = offer_card(turn, offer), questions.several(turn.db, offer.question_ids)
+    group = groups.get(turn.db, asked[0].group_id or 0) if len(asked) == 1 else None
+    save = None
+    if group and not group.answered:
+        held = keep_draft(turn, {"text": text, "titles": {group.id: asked[0].text}})
+        save = button(turn.words("button-save-as-answer"), "answer_with_held_text", held, group.id)
+    blocks = [italic(turn.words("draft-from-viewer")), *card.blocks]
+    return replace(card, blocks=blocks, buttons=[*card.buttons, [save]])
+
+
 def offer_list(
     turn: Turn,
     offers: Sequence[Offer],
     opening: Sequence[str | None],
     more: Keyboard,
     subject: str | None = None,
+    next_page: Sequence[int] = (),
 ) -> Screen:
     found = {
         comment.id: comment
@@ -114,16 +133,24 @@ def offer_list(
         else:
             blocks.append(joined(marker, shortened(comment.text, 2 * LINE_CHARACTERS), by=" "))
         blocks.append(_cautions(turn, offer, comment))
-    blocks += ["", _how_it_goes_out(turn, list(found.values()))]
+    blocks += ["", how_it_goes_out(turn, list(found.values()))]
     items = [(found[offer.comment_id].text, asdict(offer), not offer.cautions) for offer in offers]
     one_by_one = [
         button(f"{number} ⋯", "show_offer", offer.question_ids[0])
         for number, offer in enumerate(offers, 1)
     ]
     rows = [one_by_one[:5], one_by_one[5:], missing_wordings(turn, offers), *more]
-    return Screen(
-        blocks, ticklist(turn, items, ("button-reply-to", "accept_offers"), rows), subject
+    buttons = ticklist(
+        turn,
+        items,
+        ("button-reply-to", "accept_offers"),
+        rows,
+        for_unticked=("button-dismiss-unticked", "dismiss_unticked"),
+        # One that starts unticked for another reason does so every time anyway.
+        remembered=[o.question_ids * (set(o.cautions) <= {Caution.PASSED_OVER}) for o in offers],
+        next_page=next_page,
     )
+    return Screen(blocks, buttons, subject)
 
 
 def missing_wordings(turn: Turn, offers: Sequence[Offer]) -> list[Button]:
@@ -154,7 +181,7 @@ def _cautions(turn: Turn, offer: Offer, comment: Comment) -> Html | None:
     return italic(joined("⚠", joined(*notes), by=" ")) if notes else None
 
 
-def _how_it_goes_out(turn: Turn, targets: Sequence[Comment]) -> Html:
+def how_it_goes_out(turn: Turn, targets: Sequence[Comment]) -> Html:
     gatherer = Gatherer(turn.install)
     ways = [(comment.source, way_out(gatherer, comment)) for comment in targets]
     lines = []

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from telegram.constants import InlineKeyboardButtonLimit
 
@@ -99,6 +100,12 @@ def queued_screens(turn: Turn, queued: Queued) -> list[Screen]:
         if count
     ]
     return [*screens, with_undo(turn, queued, *lines)] if lines else screens
+
+
+def sent_screens(turn: Turn, queued: Queued) -> list[Screen]:
+    """For a reply that was not shown first: it is quoted above its Undo."""
+    said = [quoted(action.text) for action in queued.actions if action.kind != ActionKind.COPY]
+    return [replace(s, blocks=[*s.blocks, *said]) for s in queued_screens(turn, queued)]
 
 
 def with_undo(turn: Turn, queued: Queued, *lines: str, in_place: bool = False) -> Screen:

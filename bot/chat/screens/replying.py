@@ -5,53 +5,74 @@ from collections.abc import Sequence
 from bot.chat.actions import handles
 from bot.chat.markup import copyable, quoted
 from bot.chat.screen import Screen, button, call, prompt, say
-from bot.chat.screens.offers import AT_ONCE, offer_card, offer_list
-from bot.chat.screens.ticklist import load_draft
+from bot.chat.screens.offers import offer_card, offer_list
+from bot.chat.screens.ticklist import keep_draft, load_draft
 from bot.chat.turn import Turn
 from faq_store import comments, groups, questions
 from jobs.errors import existing
-from jobs.posting.offers import Offer, offer_for, offers_to_waiting, suggested_offers
+from jobs.posting import lists
+from jobs.posting.lists import AT_ONCE
+from jobs.posting.offers import Offer, offer_for
 
-_LOOKED_THROUGH = 60
+SUGGESTIONS = "suggestions"
 
 
 @handles(command="suggestions", tap=True)
 def suggestions(turn: Turn) -> Screen:
-    found = sorted(
-        suggested_offers(turn.install, _LOOKED_THROUGH), key=lambda offer: bool(offer.cautions)
-    )[:AT_ONCE]
-    if not found:
+    if not (found := lists.suggestions(turn.install)):
         return say(turn.words("no-suggestions"))
-    if len(found) == 1:
-        return offer_card(turn, found[0])
-    found.sort(key=lambda offer: offer.wording_ids)
-    return offer_list(turn, found, [turn.words("suggestions-title")], [])
+    return offer_card(turn, found[0]) if len(found) == 1 else suggestion_list(turn, found)
+
+
+def suggestion_list(turn: Turn, found: Sequence[Offer]) -> Screen:
+    in_order = sorted(found, key=lambda offer: offer.wording_ids)
+    later = button(turn.words("button-not-now"), "show_the_rest")
+    return offer_list(turn, in_order, [turn.words("suggestions-title")], [[later]], SUGGESTIONS)
 
 
 @handles(tap=True)
 def offer_to_waiting(
-    turn: Turn, group_id: int, page: int = 0, *, opening: Sequence[str | None] = ()
+    turn: Turn, group_id: int, *, opening: Sequence[str | None] = (), reach: bool = False
 ) -> Screen:
-    words, group = turn.words, existing(groups.get(turn.db, group_id))
-    found = offers_to_waiting(turn.install, group, AT_ONCE, page * AT_ONCE)
-    later = group.waiting - (page + 1) * AT_ONCE
+    group = existing(groups.get(turn.db, group_id))
+    # The order is kept, so that replying to one page does not shift the next.
+    queue_id = keep_draft(turn, [group.id, lists.line_up(turn.install, group, reach=reach)])
+    return offer_page(turn, queue_id, 0, opening=opening)
+
+
+@handles(tap=True)
+def offer_page(
+    turn: Turn, queue_id: int, start: int, *, opening: Sequence[str | None] = ()
+) -> Screen:
+    return _page(turn, queue_id, start, opening)[0]
+
+
+def page_with_ticks(turn: Turn, queue_id: int, start: int) -> Screen | None:
+    screen, offers = _page(turn, queue_id, start, ())
+    return screen if any(not offer.cautions for offer in offers) else None
+
+
+def _page(
+    turn: Turn, queue_id: int, start: int, opening: Sequence[str | None]
+) -> tuple[Screen, list[Offer]]:
+    words, (group_id, queue) = turn.words, load_draft(turn, queue_id)
+    group, end = existing(groups.get(turn.db, group_id)), start + AT_ONCE
+    found, subject = lists.page_of(turn.install, group, queue[start:end]), f"group:{group.id}"
+    next_page, more = [queue_id, end] * (end < len(queue)), None
+    if next_page:
+        more = button(
+            words("button-more-waiting", count=len(queue) - end), "offer_page", *next_page
+        )
     if not found:
-        buttons = [
-            [
-                button(words("button-next"), "next_group"),
-                button(words("button-its-group"), "show_group", group.id),
-            ]
+        onward = [
+            button(words("button-next"), "next_group"),
+            button(words("button-its-group"), "show_group", group.id),
         ]
-        return Screen([*opening, words("nobody-waiting")], buttons, f"group:{group.id}")
-    more = [
-        button(words("button-only-save"), "next_group"),
-        button(words("button-more-waiting", count=later), "offer_to_waiting", group.id, page + 1)
-        if later > 0
-        else None,
-    ]
-    return offer_list(
-        turn, found, [*opening, words("reply-to-ticked")], [more], f"group:{group.id}"
-    )
+        said = words("page-dealt-with" if more else "nobody-waiting")
+        return Screen([*opening, said], [[more], onward], subject), found
+    rows = [[button(words("button-only-save"), "next_group"), more]]
+    blocks = [*opening, words("reply-to-ticked")]
+    return offer_list(turn, found, blocks, rows, subject, next_page), found
 
 
 @handles(tap=True)

@@ -16,13 +16,19 @@ def ticklist(
     items: Sequence[tuple[str, object, bool]],
     confirm: tuple[str, str],
     more: Keyboard = (),
+    *,
+    for_unticked: tuple[str, str] | None = None,
+    **notes: object,
 ) -> Keyboard:
-    """An item is a caption, a value and its first tick. `confirm` is a message and an action."""
+    """An item is a caption, a value and its first tick. `confirm` is a message and an action, and
+    so is `for_unticked`. The notes are kept in the draft, for those actions."""
     draft = {
         "captions": [shortened(caption, BUTTON_CHARACTERS) for caption, _, _ in items],
         "values": [value for _, value, _ in items],
         "confirm": confirm,
         "more": more,
+        "for_unticked": for_unticked,
+        **notes,
     }
     ticks = sum(ticked << number for number, (*_, ticked) in enumerate(items))
     return ticklist_buttons(turn, conversation.add_draft(turn.db, draft), ticks)
@@ -30,7 +36,6 @@ def ticklist(
 
 def ticklist_buttons(turn: Turn, draft_id: int, ticks: int) -> Keyboard:
     draft = load_draft(turn, draft_id)
-    message, action = draft["confirm"]
     rows = [
         [
             button(
@@ -42,14 +47,21 @@ def ticklist_buttons(turn: Turn, draft_id: int, ticks: int) -> Keyboard:
         ]
         for n, caption in enumerate(draft["captions"])
     ]
-    confirm = (
-        button(turn.words(message, count=ticks.bit_count()), action, draft_id, ticks)
-        if ticks
-        else None
-    )
+    every = (1 << len(rows)) - 1
+    at_once = [
+        button(turn.words("button-tick-all"), "tick", draft_id, every) if ticks != every else None,
+        button(turn.words("button-tick-none"), "tick", draft_id, 0) if ticks else None,
+    ]
+    sides = ((draft["confirm"], ticks), (draft.get("for_unticked"), every & ~ticks))
+    acting = [
+        [button(turn.words(step[0], count=chosen.bit_count()), step[1], draft_id, ticks)]
+        for step, chosen in sides
+        if step and chosen
+    ]
     return [
         *rows,
-        [confirm],
+        at_once if len(rows) > 1 else [],
+        *acting,
         *([Button(*fields) for fields in row if fields] for row in draft["more"]),
     ]
 

@@ -12,8 +12,9 @@ from bot.chat.screens.groups import answer_prompt, heading
 from bot.chat.screens.parts import BUTTON_CHARACTERS, PAGE, language_name, pager, window
 from bot.chat.screens.replying import offer_to_waiting
 from bot.chat.turn import Turn
-from faq_store import answers, comments, conversation, groups, people, preferences
+from faq_store import answers, comments, conversation, groups, people, preferences, questions
 from jobs.curation.answering import Saved
+from jobs.curation.greeting import PLACEHOLDER
 from jobs.errors import existing
 from jobs.posting import outbox
 from nlp.cautions import opens_with_bare_yes_or_no
@@ -41,7 +42,7 @@ def saved_screens(turn: Turn, saved: Saved) -> Iterator[Screen]:
         words("answer-replaced" if replaced else "answer-saved"),
         words("bare-yes-or-no") if opens_with_bare_yes_or_no(saved.text) else None,
     ]
-    yield offer_to_waiting(turn, saved.group.id, opening=opening)
+    yield offer_to_waiting(turn, saved.group.id, opening=opening, reach=True)
 
 
 @handles(tap=True)
@@ -76,6 +77,7 @@ def show_wordings(turn: Turn, group_id: int) -> Screen:
         button(words("button-another-wording"), "ask_for_answer", group.id, "", True),
         button(words("button-history"), "show_history", group.id),
     ]
+    blocks.append(italic(words("greeting-hint", placeholder=PLACEHOLDER)))
     return Screen(blocks, [*rows, adding, more], f"group:{group.id}")
 
 
@@ -123,6 +125,10 @@ def show_history(turn: Turn, group_id: int, page: int = 0) -> Screen:
     )
 
 
+def is_last_card(turn: Turn, subject: str) -> bool:
+    return conversation.latest_subjects(turn.db, turn.chat_id, 1) == [subject]
+
+
 def loose_text_screen(turn: Turn) -> Screen:
     """It may be an answer, so it is held, with a button for each thing that it may be meant for."""
     words, db = turn.words, turn.db
@@ -132,9 +138,10 @@ def loose_text_screen(turn: Turn) -> Screen:
     seen = [groups.get(db, int(number)) for kind, _, number in subjects if kind == "group"]
     titles = {g.id: g.title for g in [*seen, *groups.unanswered(db, _PLACES)] if g and g.title}
     titles = dict(list(titles.items())[:_PLACES])
-    asked = comments.several(
-        db, [int(number) for kind, _, number in subjects[:1] if kind == "comment"]
-    )
+    comment_ids = [int(number) for kind, _, number in subjects if kind == "comment"][:2]
+    if not (titles or comment_ids):
+        comment_ids = [q.comment_id or 0 for q in questions.newest_waiting(db, _PLACES)]
+    asked = comments.several(db, comment_ids)
     if not (titles or asked):
         return say(words("loose-text"))
     draft_id = conversation.add_draft(db, {"text": turn.text, "titles": titles})

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from faq_store import answers, collections, publications, questions, sheets
+from faq_store import collections, publications, questions, sheets
 from faq_store.collections import Collection, Kind
 from faq_store.database import Database
 from jobs.errors import RefusedError, existing
-from jobs.publishing.faq import Entry, entries
+from jobs.publishing.faq import Entry, entries, wordings_for_all
 from jobs.reports.faq.privacy import anonymous
 from nlp.language import language_of
 
@@ -63,7 +63,7 @@ def channel_faq(db: Database, names: Naming, *, everything: bool = False) -> lis
     by_clip: dict[int, list[Entry]] = defaultdict(list)
     for clip in collections.every(db):
         for group in sheets.answered_groups(db, clip.id):
-            entry = Entry(group, answers.current(db, group.id))
+            entry = Entry(group, wordings_for_all(db, group))
             if group.everywhere:
                 if group.id not in withheld_somewhere:
                     by_clip[collections.channel_wide(db)].append(entry)

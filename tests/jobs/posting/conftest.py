@@ -2,7 +2,7 @@ import pytest
 
 from faq_store import groups
 from jobs.curation.answering import save_answer
-from jobs.posting.offers import offers_to_waiting
+from jobs.posting.lists import line_up, page_of
 from jobs.posting.outbox import accept
 from jobs.posting.poster import post_due
 from tests.helpers import OIL, OWNER, sign_in, watch
@@ -21,7 +21,7 @@ def approve(install):
         return accept(
             install,
             OWNER,
-            offers_to_waiting(install, group, -1),
+            page_of(install, group, line_up(install, group, reach=False)),
         )
 
     return run
