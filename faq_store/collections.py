@@ -106,6 +106,11 @@ def advance_sweep(db: Database, collection_id: int, token: str, started_at: floa
     update(db, "collections", collection_id, sweep_token=token, sweep_started_at=started_at)
 
 
+def put_off_sweep(db: Database, collection_id: int, swept_at: float) -> None:
+    """It keeps its place in the clip, and falls due as if it had been swept then."""
+    update(db, "collections", collection_id, swept_at=swept_at)
+
+
 def finish_sweep(db: Database, collection_id: int) -> None:
     update(
         db,

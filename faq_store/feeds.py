@@ -92,6 +92,10 @@ def rest(db: Database, feed_id: int, until: float) -> None:
     update(db, "feeds", feed_id, retry_at=until)
 
 
+def end_rests(db: Database, platform: str) -> None:
+    change(db, "UPDATE feeds SET retry_at = 0 WHERE platform = ?", platform)
+
+
 def remove(db: Database, feed_id: int) -> None:
     change(db, "DELETE FROM feeds WHERE id = ?", feed_id)
 

@@ -81,9 +81,11 @@ def latest_verdicts(db: Database, group: Group, limit: int) -> list[bool]:
 
 
 def counted(db: Database) -> list[Judgement]:
-    return fetch(
-        db, Judgement, f"SELECT * FROM judgements WHERE {_COUNTED} AND question != '' ORDER BY id"
-    )
+    """For retraining. A keyword's posts are not kept long enough to be compared."""
+    sql = f"""SELECT * FROM judgements WHERE {_COUNTED} AND question != '' AND group_id NOT IN (
+            SELECT groups.id FROM collections JOIN groups ON collection_id = collections.id
+            WHERE kind = 'stream') ORDER BY id"""
+    return fetch(db, Judgement, sql)
 
 
 def next_in_doubt(

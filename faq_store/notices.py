@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from faq_store.collections import Collection
-from faq_store.database import Database, change, column, fetch, insert, scalar, transaction
+from faq_store.database import Database, change, column, fetch, insert, rows, scalar, transaction
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,13 @@ def tell(db: Database, person_id: int, kind: str, **details: object) -> None:
     insert(db, "notices", kind=kind, details=json.dumps(details), chat_id=person_id)
 
 
+def tell_each_owner(db: Database, kind: str, **details: object) -> None:
+    """In private, even where there is a team's group."""
+    _address(db)  # so that it follows what was told before
+    for person_id in column(db, "SELECT id FROM people WHERE role = 'owner'"):
+        tell(db, person_id, kind, **details)
+
+
 def report_problem(db: Database, key: str, reason: str, about: str = "") -> None:
     """Tells the owners once, however often it recurs, until `clear_problem`."""
     with transaction(db):
@@ -47,6 +54,12 @@ def note_problem(db: Database, key: str) -> float:
 def problem_since(db: Database, key: str) -> float | None:
     since: float | None = scalar(db, "SELECT since FROM problems WHERE key = ?", key)
     return since
+
+
+def problems_under(db: Database, heading: str) -> dict[str, float]:
+    """Those whose key begins with these words, each with since when it has lasted."""
+    sql = "SELECT key, since FROM problems WHERE key > ?1 || ' ' AND key < ?1 || '!'"
+    return dict(rows(db, sql, heading))
 
 
 def clear_problem(db: Database, *keys: str) -> None:

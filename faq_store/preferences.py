@@ -36,6 +36,10 @@ POSTING_PAUSED = Preference("posting_paused", False)
 READING_HELD_UNTIL = Preference("reading_held_until", 0.0)
 THREADS_CHECKED_AT = Preference("threads_checked_at", 0.0)
 HOURS_REFRESH_FAILED = Preference[list[int]]("hours_refresh_failed", [])
+REVOKED_AT = Preference("revoked_at", 0.0)
+"""What was read before then is read again without that sign-in, or erased."""
+LAST_REFUSAL = Preference("last_refusal", "")
+TRAIN_ON_POSTS = Preference("train_on_posts", False)
 POSTS_PER_DAY = Preference("posts_per_day", 200)
 
 ENCODER = Preference("encoder", "")

@@ -12,10 +12,13 @@ def questions_between(db: Database, start: float, end: float) -> list[tuple[str,
     return rows(db, sql, start, end)
 
 
-def relevant_post_times(db: Database, since: float) -> list[tuple[str, float]]:
-    sql = """SELECT title, published_at FROM collections
+def relevant_post_times(db: Database, since: float) -> list[tuple[str, float, int]]:
+    """Each keyword, a time, and how many posts it stands for."""
+    sql = """SELECT title, published_at, 1 FROM collections
         CROSS JOIN comments ON collection_id = collections.id
-        WHERE kind = 'stream' AND label != 'irrelevant' AND NOT pending AND published_at >= ?"""
+        WHERE kind = 'stream' AND label != 'irrelevant' AND NOT pending AND published_at >= ?1
+        UNION ALL SELECT title, quarter_hour, posts FROM post_counts
+        JOIN collections ON id = collection_id WHERE quarter_hour >= ?1"""
     return rows(db, sql, since)
 
 

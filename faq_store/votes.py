@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from faq_store import preferences
 from faq_store.comments import Comment
 from faq_store.database import IN_LIST, Database, change, column, fetch, listed, rows, scalar
 from faq_store.people import Person
@@ -11,6 +12,8 @@ from faq_store.people import Person
 _NOT_RETIRED = "label NOT IN (SELECT key FROM labels WHERE retired)"
 _COUNTED = f"""(by_owner OR person_id IN (SELECT id FROM people WHERE role = 'helper'))
     AND {_NOT_RETIRED}"""
+_MAY_TEACH = "(kind != 'stream' OR imported OR ?)"
+"""Takes the owner's consent to learning from pulled posts."""
 _NOT_VOTED_ON = "NOT EXISTS (SELECT 1 FROM votes WHERE comment_id = comments.id AND person_id = ?)"
 
 
@@ -91,9 +94,9 @@ def add_training_row(db: Database, text: str, label: str) -> int:
 def taught(db: Database) -> list[Taught]:
     sql = f"""SELECT text, label, kind = 'stream' AS in_stream
         FROM comments CROSS JOIN collections ON collections.id = collection_id
-        WHERE labelled_by != 'model'
+        WHERE labelled_by != 'model' AND {_MAY_TEACH}
         UNION ALL SELECT text, label, 0 FROM training_rows WHERE {_NOT_RETIRED} ORDER BY 1, 2"""
-    return fetch(db, Taught, sql)
+    return fetch(db, Taught, sql, preferences.TRAIN_ON_POSTS.get(db))
 
 
 def withdrawn_texts(db: Database) -> list[str]:
@@ -105,7 +108,7 @@ def withdrawn_texts(db: Database) -> list[str]:
 
 
 def untaught_texts(db: Database, limit: int, *, in_stream: bool) -> list[str]:
-    sql = """SELECT text FROM comments CROSS JOIN collections ON collections.id = collection_id
+    sql = f"""SELECT text FROM comments CROSS JOIN collections ON collections.id = collection_id
         WHERE labelled_by = 'model' AND NOT pending AND NOT by_owner AND (kind = 'stream') = ?
-        ORDER BY comments.id DESC LIMIT ?"""
-    return column(db, sql, in_stream, limit)
+        AND {_MAY_TEACH} ORDER BY comments.id DESC LIMIT ?"""
+    return column(db, sql, in_stream, preferences.TRAIN_ON_POSTS.get(db), limit)

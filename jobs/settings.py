@@ -8,7 +8,14 @@ from dotenv import dotenv_values, set_key, unset_key
 
 from jobs.errors import RefusedError
 
-SECRETS = ("TELEGRAM_TOKEN", "YOUTUBE_KEY", "X_TOKEN", "OAUTH_SECRET", "OAUTH_REFRESH_TOKEN")
+SECRETS = (
+    "OAUTH_NEW_SECRET",
+    "TELEGRAM_TOKEN",
+    "YOUTUBE_KEY",
+    "X_TOKEN",
+    "OAUTH_SECRET",
+    "OAUTH_REFRESH_TOKEN",
+)
 _DEFAULTS = {
     "TELEGRAM_URL": "https://api.telegram.org",
     "YOUTUBE_URL": "https://youtube.googleapis.com",

@@ -68,9 +68,6 @@ class Dispatcher:
                     await self._deliver(turn, output, tapped)
                     if isinstance(output, Screen) and not output.listens:
                         answered()
-                found_a_secret = turn.upload and not turn.upload.exists()
-                if found_a_secret and not found.holds_secret:
-                    await self._delete(update)
             except RefusedError as error:
                 await self._deliver(turn, say(turn.words.refusal(error)), None)
             except Exception as error:
@@ -78,6 +75,9 @@ class Dispatcher:
                     raise  # the update stays stored, and is tried again
                 logger.exception("%s failed", found.action.handler.__name__)
                 await self._deliver(turn, say(turn.words("error-unexpected")), None)
+            found_a_secret = turn.upload and not turn.upload.exists()
+            if found_a_secret and not found.holds_secret:
+                await self._delete(update)
 
     def _run(self, update: Update, found: Route, action: Action, turn: Turn) -> Iterator[Output]:
         if action.at_most_once:

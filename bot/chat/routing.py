@@ -22,6 +22,7 @@ from jobs.platforms.registry import recognising
 from jobs.platforms.secrets import holds_secret
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w*)(?:@(?P<bot>\w+))?(?=\s|$)")
+_MAY_BE_SECRET = re.compile(r"[\w.|%-]{20}|^(?=\S*\d)[!-~]{8,}$", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,10 @@ def _route_message(turn: Turn, message: Message, *, is_private: bool) -> Route |
     name, *arguments = _call_awaiting(turn.db, message)
     action = MESSAGES.get(name)
     takes_secret = action and action.secret and not _COMMAND.match(text)
+    if takes_secret and message.text and recognising(turn.install, text):
+        action, takes_secret = None, False
+    elif takes_secret and message.text and not _MAY_BE_SECRET.search(text):
+        return Route(turn, refusal="not-a-secret")
     if not takes_secret and holds_secret(turn.install.settings, text):
         return Route(turn, refusal="secret", holds_secret=True)
     if message.text and (command := _COMMAND.match(text)):

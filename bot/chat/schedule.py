@@ -9,6 +9,7 @@ from sqlite3 import OperationalError
 
 from telegram import Bot
 
+from bot.chat.connecting import keep_signed_in
 from bot.chat.notifying import deliver_notices
 from faq_store import conversation, notices
 from jobs.errors import RefusedError
@@ -53,6 +54,7 @@ JOBS: dict[str, tuple[Callable[[Install], object], float, float]] = {
     "sort": (sort_pending, 1, 0.2),
     "report": (_report, 3, 1),
     "post": (post_due, 2, 1),
+    "sign-in": (keep_signed_in, _MINUTE, 1),
     "remind": (lambda install: remind_of_stale_faqs(install.db), _HOUR, 10 * _MINUTE),
     "retrain": (_retrain, 24 * _HOUR, 30 * _MINUTE),
     "backup": (_keep_house, _HOUR, _MINUTE),

@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from faq_store import collections, feeds, notices, preferences
-from faq_store.feeds import Feed
+from faq_store.feeds import Feed, FeedKind
 from jobs.errors import RefusedError
-from jobs.ingest import follow_ups, polling, retention, sweeping, watching
+from jobs.ingest import clip_troubles, follow_ups, polling, posts, retention, sweeping, watching
 from jobs.install import Install
 from jobs.platforms.errors import PASSING, PlatformError, Trouble, problem_key
 from jobs.platforms.protocol import ClipPlatform, Platform, with_clips
@@ -17,6 +17,8 @@ from jobs.platforms.registry import platforms
 
 _DAY, _HOUR = 86_400, 3600
 _PASSING_RETRY_SECONDS = 60
+_REFRESH_RETRY_SECONDS = 900
+_MOST_FAILED_SWEEPS = 3
 
 
 @dataclass
@@ -60,11 +62,15 @@ class _Round:
             return
         if clip_platform := with_clips(self.platform):
             self._list_clips(clip_platform)
+        else:
+            with self._refreshing():
+                posts.read_labelled_again(self.db, self.platform)
         self._poll()
         self._close_gaps()
         if clip_platform:
             self._refresh(clip_platform)
             self._sweep(clip_platform)
+            clip_troubles.tell(self.db, self.name, more_may_come=not self._has_time())
 
     def _list_clips(self, platform: ClipPlatform) -> None:
         for feed in feeds.with_clips(self.db, self.name):
@@ -97,27 +103,47 @@ class _Round:
                         )
 
     def _refresh(self, platform: ClipPlatform) -> None:
-        try:
+        failed_at = notices.problem_since(self.db, f"refresh failed {self.name}") or 0
+        if not self.now and failed_at > time.time() - _REFRESH_RETRY_SECONDS:
+            return
+        with self._refreshing():
             if self._has_time():
                 self.pulled.new += follow_ups.check_replied_threads(self.db, platform)
             if self._has_room():
                 self.pulled.new += sweeping.check_waiting_threads(self.db, platform)
             while self._has_room() and retention.refresh_oldest(self.db, platform):
                 pass
+
+    @contextmanager
+    def _refreshing(self) -> Iterator[None]:
+        try:
+            yield
         except PlatformError as error:
-            self._handle(error, "refresh", "")
+            # A batch that the platform stumbles on must not keep the sweep waiting.
+            if error.trouble == Trouble.NO_ANSWER:
+                self.pulled.problems.append((error, ""))
+                notices.claim_once_in(self.db, f"refresh failed {self.name}", 0)
+            else:
+                self._handle(error, "refresh", "")
 
     def _sweep(self, platform: ClipPlatform) -> None:
         swept_before = time.time() - sweeping.SWEEP_EVERY_SECONDS
+        failures = 0
         for due in feeds.due_for_sweep(self.db, self.name, swept_before):
             while (clip := collections.get(self.db, due.id)) and clip.swept_at == due.swept_at:
-                if not (self._has_time() and platform.allowance().allows_sweep):
+                goes_on = failures < _MOST_FAILED_SWEEPS and self._has_time()
+                if not (goes_on and platform.allowance().allows_sweep):
                     return
                 try:
                     self.pulled.new += sweeping.sweep_a_page(self.db, platform, clip)
                 except PlatformError as error:
-                    self._handle(error, clip.key, clip.title)
-                    collections.finish_sweep(self.db, clip.id)
+                    if error.trouble == Trouble.NO_ANSWER:
+                        failures += 1
+                        self.pulled.problems.append((error, clip.title))
+                        collections.put_off_sweep(self.db, clip.id, swept_before + _HOUR)
+                    else:
+                        self._handle(error, clip.key, clip.title, is_clip=True)
+                        collections.finish_sweep(self.db, clip.id)
 
     def _has_time(self) -> bool:
         return time.monotonic() < self.deadline and not self.install.stopping.is_set()
@@ -143,27 +169,29 @@ class _Round:
                 self._note_passing(error)
                 feeds.rest(self.db, feed.id, time.time() + _PASSING_RETRY_SECONDS)
             else:
-                self._handle(error, feed.key, feed.title)
-                if error.trouble != Trouble.SIGN_IN:
-                    feeds.rest(self.db, feed.id, error.retry_at or time.time() + _DAY)
+                self._handle(error, feed.key, feed.title, is_clip=feed.kind == FeedKind.CLIP)
+                feeds.rest(self.db, feed.id, error.retry_at or time.time() + _DAY)
 
-    def _handle(self, error: PlatformError, key: str, title: str) -> None:
+    def _handle(self, error: PlatformError, key: str, title: str, *, is_clip: bool = False) -> None:
         """Returns only if the trouble is that one clip's or channel's own."""
         trouble, problem = error.trouble, problem_key(self.name, error.trouble)
         if trouble in PASSING:
             self._note_passing(error)
             retry_at = time.time() + _PASSING_RETRY_SECONDS
-        elif trouble in (Trouble.QUOTA, Trouble.KEY):
+        elif trouble in (Trouble.QUOTA, Trouble.KEY, Trouble.SIGN_IN):
             self.pulled.problems.append((error, ""))
             retry_at = time.time() + _HOUR
             if trouble == Trouble.QUOTA:
                 retry_at = self.platform.allowance().resets_at
                 problem = f"{problem} {retry_at:.0f}"
             notices.report_problem(self.db, problem, error.reason)
+            preferences.LAST_REFUSAL.of(self.name).set(self.db, error.reason)
         else:
             self.pulled.problems.append((error, title))
-            problem = problem if trouble == Trouble.SIGN_IN else f"feed {self.name} {key}"
-            notices.report_problem(self.db, problem, error.reason, title)
+            if is_clip:
+                clip_troubles.note(self.db, self.name, key, error.reason)
+            else:
+                notices.report_problem(self.db, f"feed {self.name} {key}", error.reason, title)
             return
         self.held_until.set(self.db, error.retry_at or retry_at)
         raise _RoundOverError

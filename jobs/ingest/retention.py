@@ -4,8 +4,10 @@ import time
 
 from faq_store import comments, conversation, notices, preferences
 from faq_store.database import Database, transaction
+from faq_store.feeds import FeedKind
 from jobs.ingest.clips import IDS_AT_ONCE, refresh_comments
 from jobs.ingest.forgetting import erase_leftovers
+from jobs.ingest.posts import erase_posts
 from jobs.ingest.storing import let_go
 from jobs.install import Install
 from jobs.platforms.protocol import ClipPlatform, Platform
@@ -18,7 +20,11 @@ _DELETE_AT_ONCE = 500
 def refresh_oldest(db: Database, platform: ClipPlatform) -> bool:
     """One call's worth; False when nothing is due."""
     name, after = platform.traits.name, platform.traits.refresh_after
-    due = comments.fetched_before(db, name, time.time() - after, IDS_AT_ONCE) if after else []
+    due = (
+        comments.fetched_before(db, name, _older_than(db, name, after), IDS_AT_ONCE)
+        if after
+        else []
+    )
     if due:
         refresh_comments(db, platform, due)
         _start_afresh(db, name)
@@ -30,9 +36,10 @@ def expire(install: Install, platform: Platform) -> None:
     db, now, traits = install.db, time.time(), platform.traits
     if not traits.kept_seconds or not _has_tried_enough(db, platform):
         return
-    # Erasing leftovers is slow, so deletions fall due once a day.
-    cutoff = now - now % _DAY + (_DAY if traits.refresh_after else 0) - traits.kept_seconds
-    deleted = False
+    # Erasing leftovers is slow, so deletions fall due together, a little early.
+    step = min(_DAY, traits.kept_seconds / 4)
+    cutoff = _older_than(db, traits.name, traits.kept_seconds - (step - now % step), now)
+    deleted = FeedKind.KEYWORD in traits.feeds and erase_posts(db, cutoff)
     while expired := comments.fetched_before(db, traits.name, cutoff, _DELETE_AT_ONCE):
         with transaction(db):
             let_go(db, expired, may_return=False)
@@ -42,12 +49,20 @@ def expire(install: Install, platform: Platform) -> None:
         erase_leftovers(install)
 
 
+def _older_than(db: Database, name: str, seconds: float, now: float | None = None) -> float:
+    """What was read before a sign-in was revoked counts as old, whatever its age."""
+    now, revoked_at = now or time.time(), preferences.REVOKED_AT.of(name).get(db)
+    return max(now - seconds, revoked_at if revoked_at <= now else 0)
+
+
 def _has_tried_enough(db: Database, platform: Platform) -> bool:
     """Only hours in which it ran count as trying, so downtime or a wrong clock costs nothing."""
     traits, now = platform.traits, time.time()
     if not (traits.refresh_after and traits.kept_seconds):
         return True
-    if not comments.fetched_before(db, traits.name, now - traits.refresh_after, 1):
+    if not comments.fetched_before(
+        db, traits.name, _older_than(db, traits.name, traits.refresh_after), 1
+    ):
         _start_afresh(db, traits.name)
         return False
     tried = preferences.HOURS_REFRESH_FAILED.of(traits.name)

@@ -25,6 +25,13 @@ def watch_clip(install: Install, platform_name: str, key: str) -> Feed:
     return _start(install.db, platform, Watchable(FeedKind.CLIP, key, clip.title, clip))
 
 
+def watch_own_channel(install: Install, platform_name: str) -> Feed:
+    platform = existing(clip_platform(install, platform_name))
+    account = existing(platform.account())
+    own = Watchable(FeedKind.CHANNEL, account.channel_id, account.name)
+    return _start(install.db, platform, own)
+
+
 def check_keyword(install: Install, keyword: str) -> None:
     keyword_platform(install).look_up(keyword)
 

@@ -119,6 +119,9 @@ class Platform(Protocol):
 
     def read_gap(self, feed: Feed, gap: Gap) -> Page: ...
 
+    def comments(self, ids: Sequence[str]) -> list[Incoming]:
+        """As any viewer sees them."""
+
     def link(self, clip: Collection, comment_id: str) -> str | None:
         """Also asked about clips known only from files: None unless the ids look like its own."""
 
@@ -147,9 +150,6 @@ class ClipPlatform(Platform, Protocol):
 
     def whole(self, thread: Thread, *, as_owner: bool = False) -> Thread:
         """With every reply."""
-
-    def comments(self, ids: Sequence[str]) -> list[Incoming]:
-        """As any viewer sees them."""
 
     def reply(self, thread_id: str, text: str) -> str:
         """Returns the reply's id. Like every write it is sent once, and never retried here."""

@@ -4,7 +4,17 @@ import time
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from faq_store import actions, comments, feeds, groups, notices, preferences, questions, stats
+from faq_store import (
+    actions,
+    comments,
+    feeds,
+    groups,
+    notices,
+    preferences,
+    progress,
+    questions,
+    stats,
+)
 from faq_store.database import Database, transaction
 from faq_store.feeds import Feed, FeedKind
 from nlp import thresholds
@@ -31,6 +41,8 @@ def announce_finished_backfills(db: Database) -> None:
                 notices.tell_owners(
                     db, "summary", **counts, clips=len(clips), questions=asked, groups=grouped
                 )
+                if not progress.has_an_answer(db) and notices.claim_first_time(db, "first read"):
+                    notices.tell_each_owner(db, "checklist")
             elif counts["comments"] != feed.reported:
                 feeds.mark_reported(db, feed.id, counts["comments"])
                 notices.tell_owners(db, "progress", **counts)

@@ -40,8 +40,8 @@ def figures(db: Database) -> Figures:
         for day in days
     }
     posts: dict[str, Counter[date]] = {}
-    for keyword, moment in stats.relevant_post_times(db, midnight(days[0])):
-        posts.setdefault(keyword, Counter())[datetime.fromtimestamp(moment, zone).date()] += 1
+    for keyword, moment, count in stats.relevant_post_times(db, midnight(days[0])):
+        posts.setdefault(keyword, Counter())[datetime.fromtimestamp(moment, zone).date()] += count
     return Figures(
         {day: {label: asked for label, asked, _ in rows} for day, rows in counts.items()},
         sum(waiting for rows in counts.values() for *_, waiting in rows),

@@ -1,5 +1,6 @@
 """Backups of the database, and restoring one without winding back what really happened."""
 
+import math
 import time
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
@@ -9,7 +10,9 @@ from filelock import Timeout
 
 from faq_store import backups, preferences, restoring
 from faq_store.database import open_database
+from faq_store.search import purge_index
 from jobs.errors import RefusedError
+from jobs.ingest.posts import erase_posts
 from jobs.install import Install
 
 DAYS_KEPT = 7
@@ -17,7 +20,7 @@ _DAY = 86_400
 
 
 def back_up(install: Install, target: Path | None = None) -> Path:
-    """The file appears whole or not at all. It holds no keys or tokens."""
+    """The file appears whole or not at all. It holds no keys, tokens or pulled posts."""
     target = target or _folder(install) / f"manual-{_stamp()}.db"
     if target.exists():
         raise RefusedError("file-exists", name=str(target))
@@ -25,6 +28,7 @@ def back_up(install: Install, target: Path | None = None) -> Path:
     try:
         draft.unlink(missing_ok=True)
         backups.copy(install.db, draft)
+        _leave_out_posts(draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
@@ -79,6 +83,14 @@ def restore(install: Install, backup: Path) -> Path | None:
                     part.rename(f"{replaced}{suffix}")
             draft.replace(current)
         return replaced
+
+
+def _leave_out_posts(copy: Path) -> None:
+    """A backup is kept longer than their text may be."""
+    with closing(open_database(copy)) as db:
+        if erase_posts(db, math.inf):
+            purge_index(db)
+        db.disable_wal()
 
 
 def _remove(database: Path) -> None:

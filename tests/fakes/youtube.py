@@ -1,7 +1,5 @@
 """The YouTube Data API and Google's token endpoint, with the quirks that the real ones have."""
 
-import base64
-import hashlib
 import html
 import itertools
 import json
@@ -11,13 +9,14 @@ from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
+from tests.fakes.google import ACCESS_TOKEN, CLIENT, REFRESH_TOKEN, FakeSignIn
 from tests.fakes.server import Answer, Server
 
+__all__ = ["CLIENT", "REFRESH_TOKEN"]
+
 KEY = "AIzaFakeKeyForTestsOnly_0123456789abcde"
-CLIENT = "1234-abc.apps.googleusercontent.com GOCSPX-FakeSecretForTests"
-REFRESH_TOKEN = "1//FakeRefreshTokenForTestsOnly0123"
 CHANNEL, HANDLE, CLIP = "UCmykitchen00000000000000", "@MyKitchen", "pancakes001"
 _PARAMETERS = {
     "commentThreads": "videoId allThreadsRelatedToChannelId id order textFormat",
@@ -43,6 +42,7 @@ class Video:
     channel: str = CHANNEL
     privacy: str = "public"
     comments_off: bool = False
+    members_only: bool = False
     description: str = ""
     pinned: "Comment | None" = None
 
@@ -58,6 +58,7 @@ class Comment:
     number: int
     parent: "Comment | None" = None
     hidden: bool = False
+    seen_only_by_author: bool = False
     status: str = "published"
     can_reply: bool = True
     replies: list = field(default_factory=list, repr=False)
@@ -67,18 +68,21 @@ class Comment:
         return -int(self.at), -self.number
 
 
-class FakeYouTube:
+class FakeYouTube(FakeSignIn):
     def __init__(self):
+        super().__init__()
         self.videos = {CLIP: Video("Fluffy pancakes")}
         self.handles = {HANDLE.lower(): CHANNEL}
         self.playlists, self.comments = {}, {}
         self.banned = set()
         self.calls, self.units = Counter(), 0
-        self.hides_replies = self.sign_in_expired = self.revoked = self.empty_pages = False
+        self.hides_replies = self.empty_pages = False
+        self.blank_call = None
+        """Which call for threads, counting from 1, gets neither items nor a token."""
+        self.own_channel, self.usernames = CHANNEL, {}
         self.before = self.after = lambda request: None
         """Faults: each may raise, before or after the request takes effect."""
         self._threads, self._numbers = defaultdict(list), itertools.count(1)
-        self._challenge = None
         self._lock = threading.RLock()
         self._server = Server(self._respond)
         self.url, self.close = self._server.url, self._server.close
@@ -121,14 +125,6 @@ class FakeYouTube:
             reply.text for reply in (comment.parent or comment).replies if reply.author == HANDLE
         ]
 
-    def consent(self, link):
-        """What the browser's address bar shows after the owner allows access."""
-        query = dict(parse_qsl(urlsplit(link).query))
-        assert query["scope"].endswith("youtube.force-ssl")
-        assert query["code_challenge_method"] == "S256"
-        self._challenge = query["code_challenge"]
-        return "{redirect_uri}/?state={state}&code=4%2Ffake-code&scope={scope}".format(**query)
-
     def _shows(self, video):
         return video in self.videos and self.videos[video].privacy != "private"
 
@@ -144,11 +140,11 @@ class FakeYouTube:
             return self._oauth(request.path, dict(parse_qsl(request.body.decode())))
         self.before(request)
         resource, query = request.path.removeprefix("/youtube/v3/"), request.query
-        signed_in = request.headers.get("Authorization") == "Bearer ya29.fake"
+        signed_in = request.headers.get("Authorization") == f"Bearer {ACCESS_TOKEN}"
         with self._lock:
             self.calls[request.method, resource] += 1
             self.units += 1 if request.method == "GET" else 50
-            if signed_in and (self.sign_in_expired or self.revoked):
+            if signed_in and self.is_signed_out:
                 raise error(401, "authError")
             if not signed_in and query.get("key") != KEY:
                 raise Answer(
@@ -177,19 +173,6 @@ class FakeYouTube:
                 raise error(401, "required")
         self.after(request)
         return result
-
-    def _oauth(self, path, form):
-        if path == "/revoke":
-            self.revoked = form["token"] == REFRESH_TOKEN
-            return {}
-        if form["grant_type"] == "authorization_code":
-            digest = hashlib.sha256(form["code_verifier"].encode()).digest()
-            if base64.urlsafe_b64encode(digest).rstrip(b"=").decode() != self._challenge:
-                raise Answer(400, {"error": "invalid_grant"})
-            self.sign_in_expired = self.revoked = False
-        elif self.sign_in_expired or self.revoked or form["refresh_token"] != REFRESH_TOKEN:
-            raise Answer(400, {"error": "invalid_grant"})
-        return {"access_token": "ya29.fake", "refresh_token": REFRESH_TOKEN, "expires_in": 3599}
 
     def _moderate(self, query):
         status, bans = query["moderationStatus"], query.get("banAuthor") == "true"
@@ -239,14 +222,22 @@ class FakeYouTube:
             raise error(403, "forbidden")
         return self.comments[comment_id]
 
-    def _list_commentthreads(self, query, _signed_in):
+    def _list_commentthreads(self, query, signed_in):
         if "id" in query:
             return {
-                "items": [self._thread_json(c, query) for c in self._by_ids(query) if not c.parent]
+                "items": [
+                    self._thread_json(c, query)
+                    for c in self._by_ids(query, signed_in)
+                    if not c.parent
+                ]
             }
         video = self.videos[query["videoId"]] if self._shows(query.get("videoId")) else None
         if "videoId" in query and (not video or video.comments_off):
             raise error(403, "commentsDisabled") if video else error(404, "videoNotFound")
+        if video and video.members_only and not signed_in:
+            raise error(403, "forbidden")
+        if self.calls["GET", "commentThreads"] == self.blank_call:
+            return {"items": []}
         threads, token = (
             self._threads[query.get("videoId") or query["allThreadsRelatedToChannelId"]],
             query.get("pageToken"),
@@ -266,13 +257,16 @@ class FakeYouTube:
         page = [pinned] * bool(pinned and not token) + [
             c for c in threads[start:end] if c is not pinned and not c.hidden
         ]
+        page = [c for c in page if c.video not in self.videos or self._may_see(c, signed_in)]
         more = {"nextPageToken": json.dumps(threads[end].rank)} if end < len(threads) else {}
         return {"items": [self._thread_json(comment, query) for comment in page], **more}
 
-    def _list_comments(self, query, _signed_in):
+    def _list_comments(self, query, signed_in):
         if "id" in query:
             return {
-                "items": [self._comment_json(comment, query) for comment in self._by_ids(query)]
+                "items": [
+                    self._comment_json(comment, query) for comment in self._by_ids(query, signed_in)
+                ]
             }
         if query["parentId"] not in self.comments:
             raise error(404, "commentNotFound")
@@ -299,9 +293,11 @@ class FakeYouTube:
     def _list_channels(self, query, signed_in):
         handle = "@" + query.get("forHandle", "").lstrip("@").lower()
         channel = (
-            CHANNEL
+            self.own_channel
             if query.get("mine") and signed_in
-            else query.get("id") or self.handles.get(handle)
+            else query.get("id")
+            or self.handles.get(handle)
+            or self.usernames.get(query.get("forUsername"))
         )
         details = {"relatedPlaylists": {"uploads": f"UU{channel}"}}
         return (
@@ -349,7 +345,8 @@ class FakeYouTube:
             }
             for key in found
         ]
-        return self._page(items, query)
+        channel = {"id": {"channelId": CHANNEL}, "snippet": {"title": "My Kitchen"}}
+        return self._page([channel] * (query["q"].lower() in "my kitchen") + items, query)
 
     def _page(self, items, query):
         start = int(query.get("pageToken", 0))
@@ -359,13 +356,21 @@ class FakeYouTube:
             **({"nextPageToken": str(end)} if end < len(items) else {}),
         }
 
-    def _by_ids(self, query):
+    def _by_ids(self, query, signed_in):
         found = (self.comments.get(key) for key in query["id"].split(","))
         return [
             comment
             for comment in found
-            if comment and not comment.hidden and self._shows(comment.video)
+            if comment
+            and not comment.hidden
+            and self._shows(comment.video)
+            and self._may_see(comment, signed_in)
         ]
+
+    def _may_see(self, comment, signed_in):
+        return signed_in or not (
+            comment.seen_only_by_author or self.videos[comment.video].members_only
+        )
 
     def _video_json(self, key):
         video, thumbnails = self.videos[key], {"medium": {"url": f"{self.url}/{key}.jpg"}}

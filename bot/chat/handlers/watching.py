@@ -9,10 +9,9 @@ from bot.chat.screens.parts import (
     TITLE_CHARACTERS,
 )
 from bot.chat.screens.ticklist import load_draft
-from bot.chat.screens.watching import clips, keyword_cost
+from bot.chat.screens.watching import clips, keyword_cost, now_watching
 from bot.chat.turn import Turn
-from faq_store.records import Feed
-from jobs.ingest import forgetting, watching
+from jobs.ingest import forgetting, posts, watching
 from jobs.platforms.registry import recognising
 
 
@@ -22,7 +21,7 @@ def watch(turn: Turn) -> Screen:
     if not turn.text:
         return prompt(words("type-link"), then=call("watch"))
     if recognising(turn.install, turn.text) or "://" in turn.text:
-        return _watching(turn, watching.watch(turn.install, turn.text))
+        return now_watching(turn, watching.watch(turn.install, turn.text))
     # Posts cost money, so a mistyped link must not start a stream by itself.
     watching.check_keyword(turn.install, turn.text)
     return keyword_cost(turn)
@@ -30,12 +29,18 @@ def watch(turn: Turn) -> Screen:
 
 @handles(tap=True)
 def watch_keyword(turn: Turn, draft_id: int) -> Screen:
-    return _watching(turn, watching.watch_keyword(turn.install, load_draft(turn, draft_id)))
+    return now_watching(turn, watching.watch_keyword(turn.install, load_draft(turn, draft_id)))
+
+
+@handles(tap=True)
+def set_training(turn: Turn, allowed: bool) -> Screen:
+    posts.set_training(turn.db, allowed=allowed)
+    return say(turn.words("training-allowed" if allowed else "training-withheld"), in_place=True)
 
 
 @handles(tap=True)
 def watch_video(turn: Turn, key: str, platform: str) -> Screen:
-    return _watching(turn, watching.watch_clip(turn.install, platform, key))
+    return now_watching(turn, watching.watch_clip(turn.install, platform, key))
 
 
 @handles(command="search", message=True)
@@ -78,13 +83,6 @@ def unwatch_clip(turn: Turn, collection_id: int) -> Screen:
 def forget_clip(turn: Turn, collection_id: int) -> Screen:
     forgetting.forget(turn.install, collection_id)
     return say(turn.words("forgotten"), in_place=True)
-
-
-def _watching(turn: Turn, feed: Feed) -> Screen:
-    title = shortened(feed.title, TITLE_CHARACTERS)
-    if feed.announced:
-        return say(turn.words("already-watching", title=title))
-    return Screen([turn.words("now-watching", title=title)], subject=f"feed:{feed.id}")
 
 
 def _unwatched(turn: Turn, title: str) -> Screen:

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.chat import connecting
 from bot.chat.actions import EVERYONE, Where, handles
 from bot.chat.handlers import watching
 from bot.chat.menu import commands_for
 from bot.chat.screen import Screen, button, say
+from bot.chat.screens.checklist import checklist, explanation, has_just_begun
 from bot.chat.screens.viewers import viewer_faq
 from bot.chat.screens.wordings import loose_text_screen
 from bot.chat.turn import Turn
 from faq_store.records import Role
 from jobs.people import access
 from jobs.people.access import Invitation
-from jobs.platforms.registry import clip_platforms, recognising
+from jobs.platforms.registry import recognising
 from jobs.publishing import faq as publishing
 
 
@@ -22,7 +22,7 @@ from jobs.publishing import faq as publishing
 def start(turn: Turn) -> Iterator[Screen]:
     words = turn.words
     if not turn.text:
-        yield show_help(turn)
+        yield checklist(turn) if turn.person.is_owner else show_help(turn)
     elif turn.text.startswith(publishing.TOKEN_PREFIX):
         yield viewer_faq(turn, turn.text)
     elif (kind := access.redeem(turn.db, turn.person, turn.text)) == Invitation.CO_OWNER:
@@ -33,11 +33,8 @@ def start(turn: Turn) -> Iterator[Screen]:
             [[button(words("button-review"), "review")]],
             refresh_menu=True,
         )
-    elif any(platform.can_read() for platform in clip_platforms(turn.install)):
-        yield Screen([words("welcome-owner"), "", words("paste-a-link")], refresh_menu=True)
     else:
-        guide = connecting.key_guide(turn)
-        yield replace(guide, blocks=[words("welcome-owner"), "", *guide.blocks], refresh_menu=True)
+        yield replace(checklist(turn, opening=words("welcome-owner")), refresh_menu=True)
 
 
 @handles(command="cancel")
@@ -57,4 +54,10 @@ def show_help(turn: Turn) -> Screen:
 
 @handles(message=True)
 def take_loose_text(turn: Turn) -> Screen:
-    return watching.watch(turn) if recognising(turn.install, turn.text) else loose_text_screen(turn)
+    if recognising(turn.install, turn.text):
+        return watching.watch(turn)
+    if cause := explanation(turn):
+        return say(cause)
+    if has_just_begun(turn):
+        return checklist(turn, opening=turn.words("not-ready-yet"))
+    return loose_text_screen(turn)

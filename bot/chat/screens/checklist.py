@@ -10,7 +10,7 @@ from bot.chat.markup import bold, joined
 from bot.chat.screen import Keyboard, Screen, button, in_rows, say
 from bot.chat.screens.groups import group_card
 from bot.chat.turn import Turn
-from faq_store import groups, progress
+from faq_store import collections, groups, progress
 from jobs.platforms.registry import TRAITS
 
 
@@ -30,6 +30,8 @@ class Part:
     notes: Sequence[str | None] = ()
     buttons: Keyboard = ()
     """For changing what is done. Shown when the owner has asked about this platform."""
+    explains: Callable[[Turn], str | None] = lambda _: None
+    """What a message means, if it is an error that the owner has copied from the platform."""
 
 
 Joining = Callable[[Turn], Part]
@@ -43,7 +45,7 @@ def joins(platform: str) -> Callable[[Joining], Joining]:
 def checklist(turn: Turn, platform: str = "", *, opening: str | None = None) -> Screen:
     """`platform` is the one that the owner has asked about, whose steps then come first."""
     words = turn.words
-    parts = {name: _PARTS[name](turn) for name in TRAITS if name in _PARTS}
+    parts = _parts(turn)
     shown = {
         name: part
         for name, part in parts.items()
@@ -73,6 +75,19 @@ def checklist(turn: Turn, platform: str = "", *, opening: str | None = None) -> 
         blocks=[*blocks, *lines(last_steps), "", *guide.blocks],
         buttons=[*guide.buttons, *asked_about.buttons, *in_rows(others, 3)],
     )
+
+
+def explanation(turn: Turn) -> str | None:
+    return next(filter(None, (part.explains(turn) for part in _parts(turn).values())), None)
+
+
+def has_just_begun(turn: Turn) -> bool:
+    """Whether there is nothing yet that a message could be an answer to."""
+    return not (collections.comment_count(turn.db) or progress.has_an_answer(turn.db))
+
+
+def _parts(turn: Turn) -> dict[str, Part]:
+    return {name: _PARTS[name](turn) for name in TRAITS if name in _PARTS}
 
 
 def _next_step(asked_about: Part, shown: list[Part], last_steps: list[Step]) -> Step | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.chat.markup import bold, joined, link, quoted, quoted_in_full, shortened
 from bot.chat.screen import Button, Screen, button, in_rows, say
+from bot.chat.screens.checklist import checklist
 from bot.chat.screens.comments import comment_card
 from bot.chat.screens.groups import group_list
 from bot.chat.screens.offers import offer_card
@@ -121,11 +122,17 @@ def _summary(turn: Turn, feed_id: int, **counts: int) -> Screen:
     )
 
 
-def _problem(turn: Turn, reason: str, about: str) -> Screen:
-    return say(
-        joined("⚠", bold(shortened(about, TITLE_CHARACTERS)) if about else None, by=" "),
-        turn.words(f"error-{reason}"),
-    )
+def _problem(turn: Turn, reason: str, about: str, clips: int = 1) -> Screen:
+    about = shortened(about, TITLE_CHARACTERS)
+    if clips > 1:
+        about = turn.words("clips-in-trouble", count=clips, titles=about)
+    return say(joined("⚠", bold(about) if about else None, by=" "), turn.words(f"error-{reason}"))
+
+
+def _checklist(turn: Turn, platform: str = "", opening: str = "", **values: str) -> Screen:
+    """It arrives unasked, so it must not take the owner's next message."""
+    screen = checklist(turn, platform, opening=turn.words(opening, **values) if opening else None)
+    return replace(screen, listens=False)
 
 
 def _not_posted(turn: Turn, reason: str, comment_id: int | None, action: str = "") -> Screen:
@@ -158,6 +165,7 @@ _KINDS: dict[str, Callable[..., Screen | list[Screen]]] = {
     "progress": _progress,
     "summary": _summary,
     "problem": _problem,
+    "checklist": _checklist,
     "not_posted": _not_posted,
     "not_moderated": lambda turn, reason: say(
         turn.words("notice-not-moderated", reason=turn.words(f"not-posted-{reason}"))

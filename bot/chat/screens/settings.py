@@ -42,10 +42,15 @@ def settings(turn: Turn) -> Screen:
             "choose",
             "quiet",
         ),
-        button(words("setting-posts", value=preferences.POSTS_PER_DAY.get(db)), "choose", "posts")
-        if keyword_platform(turn.install).can_read()
-        else None,
     ]
+    if keyword_platform(turn.install).can_read():
+        trains = words("training-yes" if preferences.TRAIN_ON_POSTS.get(db) else "training-no")
+        choices += [
+            button(
+                words("setting-posts", value=preferences.POSTS_PER_DAY.get(db)), "choose", "posts"
+            ),
+            button(words("setting-training", value=trains), "training_terms"),
+        ]
     pages = {
         "people": "show_people",
         "labels": "show_labels",

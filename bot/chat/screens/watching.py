@@ -14,6 +14,7 @@ from bot.chat.screens.parts import (
 )
 from bot.chat.turn import Turn
 from faq_store import collections, conversation, feeds, notices, preferences
+from faq_store.feeds import Feed
 from jobs.errors import existing
 
 
@@ -87,10 +88,27 @@ def confirm_forget(turn: Turn, collection_id: int) -> Screen:
     )
 
 
+def now_watching(turn: Turn, feed: Feed) -> Screen:
+    title = shortened(feed.title, TITLE_CHARACTERS)
+    if feed.announced:
+        return say(turn.words("already-watching", title=title))
+    return Screen([turn.words("now-watching", title=title)], subject=f"feed:{feed.id}")
+
+
 def keyword_cost(turn: Turn) -> Screen:
     words = turn.words
     confirm = button(
         words("button-watch-keyword"), "watch_keyword", conversation.add_draft(turn.db, turn.text)
     )
     cost = words("keyword-cost", keyword=turn.text, posts=preferences.POSTS_PER_DAY.get(turn.db))
-    return say(cost, buttons=[[confirm, button(words("button-not-now"), "never_mind")]])
+    choices = [confirm, button(words("button-not-now"), "never_mind")]
+    return say(cost, words("keyword-terms"), buttons=[choices])
+
+
+@handles(tap=True)
+def training_terms(turn: Turn) -> Screen:
+    choices = [
+        button(turn.words("button-withhold-training"), "set_training", False),
+        button(turn.words("button-allow-training"), "set_training", True),
+    ]
+    return say(turn.words("training-terms"), buttons=[choices])

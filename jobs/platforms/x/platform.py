@@ -2,17 +2,18 @@
 
 import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import ClassVar
 
-from faq_store import feeds, preferences, spending
+from faq_store import feeds, notices, preferences, spending
 from faq_store.collections import Collection, Kind
 from faq_store.feeds import Feed, FeedKind, Gap
 from jobs.errors import RefusedError
 from jobs.install import Install
-from jobs.platforms.errors import PlatformError, Trouble
+from jobs.platforms.errors import PlatformError, Trouble, problem_key
+from jobs.platforms.incoming import Incoming
 from jobs.platforms.protocol import Allowance, Page, Thread, Traits, Watchable
 from jobs.platforms.x import api
 
@@ -27,7 +28,7 @@ class XPlatform:
         "X",
         not_set_up="x-no-token",
         feeds=frozenset({FeedKind.KEYWORD}),
-        kept_seconds=14 * _DAY,
+        kept_seconds=_DAY,  # its terms give a day to follow a deletion
         secret_shapes=(re.compile(r"A{15}[\w%]{0,40}[B-Zb-z0-9][\w%]{40,}"),),
     )
 
@@ -73,12 +74,28 @@ class XPlatform:
                 raise
             return Page([])  # its token has outlived X's seven days
 
+    def comments(self, ids: Sequence[str]) -> list[Incoming]:
+        settings = self.install.settings
+        found, billed = api.still_there(
+            settings.server("X_URL", "/2"), settings.get("X_TOKEN"), ids
+        )
+        spending.spend(self.install.db, "x", _today(), billed)
+        return found
+
     def link(self, clip: Collection, comment_id: str) -> str | None:
         is_post = clip.kind == Kind.STREAM and comment_id.isdecimal()
         return f"https://x.com/i/status/{comment_id}" if is_post else None
 
     def checks(self) -> Mapping[str, Callable[[], str]]:
-        return {}
+        return {"X": self._check} if self.can_read() else {}
+
+    def _check(self) -> str:
+        """From what the last reading found, since X would bill a trial."""
+        db = self.install.db
+        if notices.problem_since(db, problem_key("x", Trouble.KEY)):
+            raise RefusedError(preferences.LAST_REFUSAL.of("x").get(db) or "x-token")
+        allowance = self.allowance()
+        return f"{allowance.left} of today's {allowance.total} posts are left to read"
 
     def _read(self, feed: Feed, since_id: int | None, token: str | None) -> Page:
         db, settings = self.install.db, self.install.settings

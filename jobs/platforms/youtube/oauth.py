@@ -1,11 +1,12 @@
-"""Signing in from a machine with no browser: PKCE, with the redirect address pasted back."""
+"""Signing in as a desktop app does: PKCE, and a redirect to the browser's own machine."""
 
 import base64
 import hashlib
+import re
 import time
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlencode
 
 import httpx
@@ -19,9 +20,43 @@ if TYPE_CHECKING:
     from google.oauth2.credentials import Credentials
 
 SCOPE = "https://www.googleapis.com/auth/youtube.force-ssl"
-# Nothing listens there. The page fails to load, and its address holds the code.
-REDIRECT = "http://127.0.0.1:8765"
+CAUSES = {
+    "access_denied": "sign-in-denied",
+    "org_internal": "sign-in-internal",
+    "admin_policy_enforced": "sign-in-admin",
+    "disallowed_useragent": "sign-in-browser",
+    "redirect_uri_mismatch": "sign-in-web-client",
+    "invalid_client": "sign-in-bad-client",
+    "deleted_client": "sign-in-bad-client",
+}
+"""Google's name for each refusal, and ours."""
+_CAUSE = re.compile(rf"(?:40\d: ?|error=|^)({'|'.join(CAUSES)})")
 _RENEW_SECONDS = 3000
+
+
+@dataclass(frozen=True, repr=False)
+class Attempt:
+    verifier: str
+    port: str
+
+    @property
+    def redirect(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def state(self) -> str:
+        return hashlib.sha256(f"state {self.verifier}".encode()).hexdigest()[:24]
+
+    @property
+    def challenge(self) -> bytes:
+        digest = hashlib.sha256(self.verifier.encode()).digest()
+        return base64.urlsafe_b64encode(digest).rstrip(b"=")
+
+
+class Grant(NamedTuple):
+    refresh_token: str
+    seconds: int | None
+    """Set while the app is in Testing."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,37 +65,40 @@ class Client:
     id: str
     secret: str
 
-    def consent_link(self, verifier: str) -> str:
-        challenge = base64.urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest()).rstrip(
-            b"="
-        )
+    def consent_link(self, attempt: Attempt) -> str:
         query = {
             "client_id": self.id,
-            "redirect_uri": REDIRECT,
+            "redirect_uri": attempt.redirect,
             "response_type": "code",
             "scope": SCOPE,
             "access_type": "offline",
             "prompt": "consent select_account",
-            "state": state_for(verifier),
-            "code_challenge": challenge,
+            "state": attempt.state,
+            "code_challenge": attempt.challenge,
             "code_challenge_method": "S256",
         }
         return f"https://accounts.google.com/o/oauth2/v2/auth?{urlencode(query)}"
 
-    def refresh_token_for(self, code: str, verifier: str) -> str:
+    def redeem(self, code: str, attempt: Attempt) -> Grant:
         response = self._post(
             "token",
             grant_type="authorization_code",
             code=code,
-            code_verifier=verifier,
-            redirect_uri=REDIRECT,
+            code_verifier=attempt.verifier,
+            redirect_uri=attempt.redirect,
             client_id=self.id,
             client_secret=self.secret,
         )
-        granted = response.json() if response.is_success else {}
-        if "refresh_token" not in granted or SCOPE not in granted.get("scope", SCOPE):
-            raise RefusedError("sign-in-refused")
-        return str(granted["refresh_token"])
+        try:
+            granted = response.json()
+        except ValueError:
+            raise YouTubeError(Trouble.NO_ANSWER) from None
+        if "refresh_token" not in granted:
+            causes = CAUSES | {"invalid_grant": "sign-in-code"}
+            raise RefusedError(causes.get(granted.get("error"), "sign-in-refused"))
+        if SCOPE not in granted.get("scope", SCOPE):
+            raise RefusedError("sign-in-scope")
+        return Grant(granted["refresh_token"], granted.get("refresh_token_expires_in"))
 
     def access_token(self, refresh_token: str) -> str:
         from google.auth import exceptions
@@ -89,8 +127,9 @@ class Client:
         return response
 
 
-def state_for(verifier: str) -> str:
-    return hashlib.sha256(f"state {verifier}".encode()).hexdigest()[:24]
+def cause_in(text: str) -> str | None:
+    """In a redirect's address, or in what Google's error page says."""
+    return CAUSES[found[1]] if (found := _CAUSE.search(text)) else None
 
 
 @lru_cache(2)

@@ -1,20 +1,21 @@
 """YouTube as a platform."""
 
+import math
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from faq_store import notices
 from faq_store.collections import Collection
 from faq_store.feeds import Feed, FeedKind, Gap
 from jobs.errors import RefusedError
 from jobs.install import Install
-from jobs.platforms.errors import Trouble, problem_key
+from jobs.platforms.errors import Trouble
 from jobs.platforms.incoming import Incoming
 from jobs.platforms.protocol import Account, Allowance, Clip, Page, Thread, Traits, Watchable
-from jobs.platforms.youtube import access, links, paging
+from jobs.platforms.youtube import access, links, paging, signing_in
 from jobs.platforms.youtube.api import IDS_AT_ONCE, YouTube
 from jobs.platforms.youtube.errors import YouTubeError
 from jobs.platforms.youtube.quota import current_quota
@@ -46,11 +47,16 @@ class YouTubePlatform:
         # Its terms: what came from the API is refreshed or deleted within 30 days.
         refresh_after=25 * _DAY,
         kept_seconds=30 * _DAY,
-        secret_shapes=(access.API_KEY, access.CLIENT_SECRET, access.SIGN_IN_ADDRESS, access.TOKENS),
+        secret_shapes=(
+            access.API_KEY,
+            access.TOKENS,
+            signing_in.CLIENT_SECRET,
+            signing_in.ADDRESS_OR_CODE,
+        ),
     )
 
     def can_read(self) -> bool:
-        return bool(self.install.settings.get("YOUTUBE_KEY"))
+        return access.can_read(self.install)
 
     def allowance(self) -> Allowance:
         return current_quota(self.install)
@@ -108,7 +114,19 @@ class YouTubePlatform:
         return _whole(self._reader, thread)
 
     def comments(self, ids: Sequence[str]) -> list[Incoming]:
-        return self._reader.comments_by_id(ids)
+        viewer = access.viewer(self.install)
+        found = (viewer or self._reader).comments_by_id(ids)
+        missing = set(ids) - {comment.id for comment in found}
+        if not (missing and viewer and self._reader.access_token):
+            return found
+        # A thread that the public cannot see at all may be for members. A reply that is missing
+        # from one that they can see has been filtered, even if its author is still shown it.
+        tops = {_thread_of(comment_id) for comment_id in missing}
+        public = {top.id for top in viewer.comments_by_id(sorted(tops - missing))}
+        closed = sorted(
+            comment_id for comment_id in missing if _thread_of(comment_id) not in public
+        )
+        return found + self._reader.comments_by_id(closed)
 
     def reply(self, thread_id: str, text: str) -> str:
         return self._owner.post_reply(thread_id, text)
@@ -128,7 +146,7 @@ class YouTubePlatform:
     def checks(self) -> Mapping[str, Callable[[], str]]:
         return {"YouTube key": self._check_key, "YouTube sign-in": self._check_sign_in}
 
-    @cached_property
+    @property
     def _reader(self) -> YouTube:
         return access.reader(self.install)
 
@@ -145,21 +163,34 @@ class YouTubePlatform:
 
     def _uploads(self, channel_id: str) -> list[str]:
         """Only the channel's own sign-in is shown its unlisted clips."""
-        playlist, account = self._reader.channel("id", channel_id).uploads, self.account()
-        expired = notices.problem_since(self.install.db, problem_key("youtube", Trouble.SIGN_IN))
-        own = account and account.channel_id == channel_id and not expired
+        playlist = self._reader.channel("id", channel_id).uploads
         with _unless_gone():
-            return (self._owner if own else self._reader).playlist_video_ids(playlist)
+            return self._reader.playlist_video_ids(playlist)
         return []  # a channel with no uploads has no playlist yet
 
     def _check_key(self) -> str:
-        access.check_key(self.install, self._reader.key)
-        return "accepted"
+        if viewer := access.viewer(self.install):
+            access.check_key(self.install, viewer.key)
+            return "accepted"
+        if not self.account():
+            raise RefusedError("youtube-no-key")
+        return "none, so the sign-in reads; /key adds the check that viewers can see each reply"
 
     def _check_sign_in(self) -> str:
-        if not self.account():
+        standing = signing_in.standing(self.install)
+        if not standing.account:
             return "not signed in, so replies are copied by hand; /connect in the bot signs in"
-        return f"posting as {self._owner.channel('mine', 'true').handle}"
+        handle = self._owner.channel("mine", "true").handle
+        if standing.watches_only_others:
+            raise RefusedError("sign-in-other-channel", account=handle)
+        if standing.ends_at:
+            days = math.ceil((standing.ends_at - time.time()) / _DAY)
+            return f"posting as {handle}; quick path, {days} days left; /connect can make it last"
+        return f"posting as {handle}" + ("; lasting path" if standing.is_lasting else "")
+
+
+def _thread_of(comment_id: str) -> str:
+    return comment_id.partition(".")[0]
 
 
 def _targets(text: str) -> list[links.Target]:

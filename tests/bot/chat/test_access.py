@@ -100,7 +100,7 @@ async def test_every_handler_as_each_kind_of_person(
     for name, action in MESSAGES.items():
         later(61)
         conversation.save_card(install.db, Card(7, own.id, 7, None, call(name, *arguments(action))))
-        await phone.say("some text", to=own)
+        await phone.say("some-text-1", to=own)
 
     every = {
         action.handler.__name__ for table in (COMMANDS, TAPS, MESSAGES) for action in table.values()

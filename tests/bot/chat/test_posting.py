@@ -5,23 +5,8 @@ import pytest
 from faq_store import people
 from faq_store.people import Person, Role
 from tests.fakes.server import Dropped
-from tests.fakes.youtube import CLIENT, HANDLE, REFRESH_TOKEN, Video
+from tests.fakes.youtube import HANDLE, Video
 from tests.helpers import BUTTER, OIL
-
-
-async def test_signing_in_and_out(owner, install, youtube, telegram):
-    assert "every 7 days" in (await owner.say("/connect")).text
-    link = (
-        await owner.upload("client_secret_1234.json", '{"installed": "' + CLIENT + '"}')
-    ).buttons[0]["url"]
-    address = youtube.consent(link)
-    assert "not the address" in (await owner.say(address.replace("state=", "state=x"))).text
-    assert f"Connected as {HANDLE}" in (await owner.say(address)).text
-    assert len(telegram.deleted) == 3
-    assert REFRESH_TOKEN.encode() not in install.database_file.read_bytes()
-    await owner.say("/disconnect")
-    assert youtube.revoked
-    assert REFRESH_TOKEN not in install.settings.file.read_text()
 
 
 async def test_a_bulk_reply_lists_everyone_and_leaves_the_risky_unticked(

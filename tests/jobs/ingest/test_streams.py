@@ -38,7 +38,7 @@ def test_the_daily_cap_holds_and_the_rest_follows_tomorrow(install, x, later):
     assert x.billed == 200
     later(days=1)
     catch_up(install)
-    assert len(stored(install)) == x.billed == 330
+    assert (len(stored(install)), x.billed) == (130, 330)
 
 
 def test_a_rate_limit_is_waited_out(install, x, later):
@@ -62,6 +62,7 @@ def test_a_wrong_token_is_told_once(install, later):
 
 
 def test_relabelling_teaches_the_relevance_filter(install, x):
+    preferences.TRAIN_ON_POSTS.set(install.db, True)
     for number in range(8):
         x.post(f"식중독 밴드 신곡 앨범 최고 {number}집")
         x.post(f"회 먹고 식중독 걸려서 병원 다녀옴 {number}일째")
@@ -78,3 +79,23 @@ def test_relabelling_teaches_the_relevance_filter(install, x):
         "식중독": "irrelevant",
         "김밥": "other",
     }
+
+
+def test_the_monthly_cap_is_told_once_and_not_taken_for_a_rate_limit(install, x, later, clipfaq):
+    post(x, range(3))
+    x.capped = True
+    for _ in range(24):
+        pull(install)
+        later(1800)
+    assert len(x.queries) == 2
+    [notice] = notices_of(install, "problem")
+    assert "x-capped" in notice
+    assert "FIX  X: The X account has reached its monthly cap" in clipfaq("doctor", fails=True)
+    x.capped = False
+    assert pull(install).new == 3
+
+
+def test_a_long_post_is_read_whole(install, x):
+    long = x.post("식중독 " + "긴 이야기 " * 100 + "병원에 가야 하나요?")
+    catch_up(install)
+    assert stored(install)[long["id"]].text == long["text"]

@@ -1,28 +1,3 @@
-## The key and signing in
-
-key-guide =
-    <b>I need a YouTube key to read comments.</b> It is free, and takes about five minutes, most easily on a computer.
-    1. Open https://console.cloud.google.com/projectcreate and create a project with any name.
-    2. Open https://console.cloud.google.com/apis/library/youtube.googleapis.com and press Enable.
-    3. Open https://console.cloud.google.com/apis/credentials, press Create credentials, then API key.
-    4. Paste the key here. I will check it, and delete your message.
-key-works = The key works.
-connect-guide =
-    <b>To post replies I need your own sign-in client.</b> Use the Google Cloud project that your key is in.
-    1. Open https://console.cloud.google.com/auth/overview and press Get started. Give any app name, and choose External.
-    2. Under Audience, press Publish app.
-    3. Under Clients, press Create client, and choose Desktop app.
-    4. Download its JSON file and send it here, or paste the client ID and the client secret in one message. I will delete it.
-connect-testing = ⚠ While the app's status is Testing, Google ends the sign-in every 7 days. Publish app stops that. Google will warn that the app is not verified: it is your own, so choose Advanced and go on.
-connect-sign-in =
-    1. Tap Sign in, pick the channel that should reply, and allow access.
-    2. The browser ends on a page that does not load. That is right.
-    3. Copy that page's whole address, which starts with http://127.0.0.1, and paste it here. I will delete the message.
-connected = Connected as { $account }. Replies that you approve are now posted on that channel's own clips.
-disconnected = Signed out, and access is revoked. Use now gives you the text to copy.
-button-sign-in = Sign in
-button-other-client = Use another client
-
 ## Watching
 
 type-link = Paste a link to a clip, a playlist or a channel, or type a channel's @handle.

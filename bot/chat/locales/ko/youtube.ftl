@@ -1,28 +1,3 @@
-## The key and signing in
-
-key-guide =
-    <b>댓글을 읽으려면 유튜브 키가 필요해요.</b> 무료이고 5분쯤 걸려요. 컴퓨터에서 하는 게 가장 편해요.
-    1. https://console.cloud.google.com/projectcreate 페이지에서 아무 이름으로나 프로젝트를 만드세요.
-    2. https://console.cloud.google.com/apis/library/youtube.googleapis.com 페이지에서 Enable 버튼을 누르세요.
-    3. https://console.cloud.google.com/apis/credentials 페이지에서 Create credentials, API key 순서로 누르세요.
-    4. 키를 여기에 붙여 넣으세요. 키를 확인하고 메시지는 삭제할게요.
-key-works = 키가 잘 작동해요.
-connect-guide =
-    <b>답글을 올리려면 직접 만든 로그인 클라이언트가 필요해요.</b> 키를 만든 Google Cloud 프로젝트를 쓰세요.
-    1. https://console.cloud.google.com/auth/overview 페이지에서 Get started 버튼을 누르세요. 앱 이름은 자유롭게 쓰고 External 항목을 고르세요.
-    2. Audience 메뉴에서 Publish app 버튼을 누르세요.
-    3. Clients 메뉴에서 Create client 버튼을 누르고 Desktop app 항목을 고르세요.
-    4. JSON 파일을 내려받아 여기로 보내거나, 클라이언트 ID와 클라이언트 보안 비밀번호를 한 메시지에 붙여 넣으세요. 메시지는 삭제할게요.
-connect-testing = ⚠ 앱이 Testing 상태이면 구글이 7일마다 로그인을 끊어요. Publish app 버튼을 누르면 끊기지 않아요. 확인되지 않은 앱이라는 경고가 뜨지만, 직접 만든 앱이니 Advanced 버튼을 누르고 계속하세요.
-connect-sign-in =
-    1. "로그인"을 누르고, 답글을 올릴 채널을 고른 뒤 접근을 허용하세요.
-    2. 마지막에 열리지 않는 페이지가 나와요. 정상이에요.
-    3. 그 페이지의 주소 전체를 복사해 여기에 붙여 넣으세요. 앞부분이 http://127.0.0.1 형태예요. 메시지는 삭제할게요.
-connected = { $account } 계정으로 연결했어요. 이제 승인한 답글을 이 채널의 영상에 올려요.
-disconnected = 로그아웃하고 접근 권한도 해제했어요. 이제 "사용"을 누르면 복사할 글을 드려요.
-button-sign-in = 로그인
-button-other-client = 다른 클라이언트 사용
-
 ## Watching
 
 type-link = 영상, 재생목록, 채널 링크를 붙여 넣거나 채널의 @핸들을 입력하세요.

@@ -1,28 +1,3 @@
-## The key and signing in
-
-key-guide =
-    <b>บอทต้องใช้คีย์ YouTube เพื่ออ่านคอมเมนต์</b> ขอได้ฟรี ใช้เวลาราว 5 นาที ทำบนคอมพิวเตอร์จะง่ายที่สุด
-    1. เปิด https://console.cloud.google.com/projectcreate แล้วสร้างโปรเจกต์ ตั้งชื่ออะไรก็ได้
-    2. เปิด https://console.cloud.google.com/apis/library/youtube.googleapis.com แล้วกด Enable
-    3. เปิด https://console.cloud.google.com/apis/credentials กด Create credentials แล้วเลือก API key
-    4. วางคีย์ที่นี่ บอทจะตรวจคีย์และลบข้อความของคุณให้
-key-works = คีย์ใช้งานได้
-connect-guide =
-    <b>บอทต้องใช้ไคลเอนต์เข้าสู่ระบบของคุณเองเพื่อโพสต์ข้อความตอบกลับ</b> ให้ใช้โปรเจกต์ Google Cloud เดียวกับคีย์ของคุณ
-    1. เปิด https://console.cloud.google.com/auth/overview แล้วกด Get started ตั้งชื่อแอปอะไรก็ได้ และเลือก External
-    2. ที่ Audience กด Publish app
-    3. ที่ Clients กด Create client แล้วเลือก Desktop app
-    4. ดาวน์โหลดไฟล์ JSON แล้วส่งมาที่นี่ หรือวาง client ID และ client secret ในข้อความเดียว บอทจะลบข้อความนั้นให้
-connect-testing = ⚠ หากแอปยังมีสถานะ Testing ทาง Google จะให้ออกจากระบบทุก 7 วัน แก้ได้โดยกด Publish app ทั้งนี้ Google จะเตือนว่าแอปยังไม่ได้รับการยืนยัน แต่แอปนี้เป็นของคุณเอง จึงเลือก Advanced แล้วทำต่อได้
-connect-sign-in =
-    1. แตะ "เข้าสู่ระบบ" เลือกช่องที่จะใช้ตอบกลับ แล้วกดอนุญาต
-    2. เบราว์เซอร์จะไปจบที่หน้าที่โหลดไม่ขึ้น ซึ่งถูกต้องแล้ว
-    3. คัดลอกที่อยู่ทั้งหมดของหน้านั้น ซึ่งขึ้นต้นด้วย http://127.0.0.1 แล้ววางที่นี่ บอทจะลบข้อความนั้นให้
-connected = เชื่อมต่อในนาม { $account } แล้ว จากนี้ข้อความตอบกลับที่คุณอนุมัติจะโพสต์ในคลิปของช่องนี้
-disconnected = ออกจากระบบและเพิกถอนสิทธิ์แล้ว จากนี้ปุ่ม "ใช้" จะให้ข้อความไปคัดลอกเอง
-button-sign-in = เข้าสู่ระบบ
-button-other-client = ใช้ไคลเอนต์อื่น
-
 ## Watching
 
 type-link = วางลิงก์คลิป เพลย์ลิสต์ หรือช่อง หรือพิมพ์ @handle ของช่อง
