@@ -7,13 +7,16 @@ from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
 from faq_store import answers, collections, comments, groups, questions
+from faq_store.collections import Collection
 from faq_store.comments import Comment
+from faq_store.questions import StoredQuestion
 from jobs.files.tables import as_plain_cell
 from jobs.install import Install
 from jobs.posting.offers import next_wording
 from jobs.sorting.matching import Suggestion, suggest, suggest_for_stored
 from nlp import thresholds
 from nlp.language import ANY_LANGUAGE, UNKNOWN_LANGUAGE
+from nlp.quoting import first_quote
 from nlp.text import normalise
 
 FIELDS = (
@@ -27,6 +30,7 @@ FIELDS = (
     "suggested",
     "language",
     "flags",
+    "quote",
 )
 _AT_ONCE = 1000
 
@@ -35,8 +39,10 @@ def exported_rows(install: Install, collection_id: int | None = None) -> Iterato
     db, after = install.db, 0
     while batch := comments.above(db, after, _AT_ONCE, collection_id):
         after = batch[-1].id
-        keys = {collection.id: collection.key for collection in collections.every(db)}
-        main = {q.comment_id: q for q in reversed(questions.of_comments(db, [c.id for c in batch]))}
+        clips = {collection.id: collection for collection in collections.every(db)}
+        asked = questions.of_comments(db, [comment.id for comment in batch])
+        main = {question.comment_id: question for question in reversed(asked)}
+        quotes = _quotes(clips, asked)
         for_questions = suggest_for_stored(install, list(main.values()))
         nearest = {comment_id: for_questions[question.id] for comment_id, question in main.items()}
         nearest |= _nearest_to_the_rest(
@@ -49,7 +55,7 @@ def exported_rows(install: Install, collection_id: int | None = None) -> Iterato
             chance = best.chance if best and found else 0.0
             yield {
                 "id": int(comment.source_id) if comment.id_is_number else comment.source_id,
-                "clip": keys.get(comment.collection_id),
+                "clip": clip.key if (clip := clips.get(comment.collection_id)) else None,
                 "text": comment.text,
                 "label": comment.label,
                 "group": question.group_id if question else None,
@@ -60,6 +66,7 @@ def exported_rows(install: Install, collection_id: int | None = None) -> Iterato
                 if comment.language in (UNKNOWN_LANGUAGE, ANY_LANGUAGE)
                 else comment.language,
                 "flags": comment.flags.split(),
+                "quote": quotes.get(comment.id),
             }
 
 
@@ -80,6 +87,16 @@ def write_csv(
     for row in rows:
         cells = (" ".join(cell) if isinstance(cell, list) else cell for cell in row.values())
         writer.writerow(as_plain_cell(cell) if isinstance(cell, str) else cell for cell in cells)
+
+
+def _quotes(clips: dict[int, Collection], asked: Sequence[StoredQuestion]) -> dict[int | None, str]:
+    """By comment, for the first of its questions that has one."""
+    return {
+        question.comment_id: quote
+        for question in reversed(asked)
+        if (clip := clips.get(question.collection_id))
+        and (quote := first_quote(clip.description, clip.title, [(question.focus, question.text)]))
+    }
 
 
 def _nearest_to_the_rest(

@@ -5,7 +5,7 @@ it. So a question is read for the kind of fact that it wants and what about, and
 only if it names the same things and states a fact of that kind.
 """
 
-from nlp.quoting.choosing import quote_for
+from nlp.quoting.choosing import first_quote, quote_for
 from nlp.quoting.description import Description, read_description
 
-__all__ = ["Description", "quote_for", "read_description"]
+__all__ = ["Description", "first_quote", "quote_for", "read_description"]

@@ -1,14 +1,22 @@
 """Picks the statement to quote."""
 
+from collections.abc import Iterable
+
 from nlp.clauses import clauses
 from nlp.quoting import cues
 from nlp.quoting.asks import Ask, read_ask
-from nlp.quoting.description import Description, Statement
+from nlp.quoting.description import Description, Statement, read_description
 from nlp.quoting.fitting import wanted_by
 from nlp.quoting.naming import Named, named_in
 from nlp.text import normalise, script_of
 
 _LONGEST_QUESTION = 600
+
+
+def first_quote(description: str, title: str, asking: Iterable[tuple[str, str]]) -> str | None:
+    """For the first of a comment's questions that has one."""
+    quotes = (quote_for(read_description(description, title), *asked) for asked in asking)
+    return next(filter(None, quotes), None) if description else None
 
 
 def quote_for(description: Description, focus: str, passage: str = "") -> str | None:

@@ -46,6 +46,7 @@ def test_import_then_export(clipfaq, file):
         "suggested",
         "language",
         "flags",
+        "quote",
     ]
     assert (answered["id"], repeat["id"], repeat["clip"]) == (7, "b", "pancakes")
     assert answered["group"] == repeat["group"] != frozen["group"]
@@ -90,6 +91,12 @@ def test_importing_again_changes_nothing_and_repeats_without_ids_are_kept(clipfa
 def test_a_failed_import_stores_nothing(clipfaq, file, rows, message):
     assert message in clipfaq("import", file(BUTTER[0]), file(*rows, name="bad.jsonl"), fails=True)
     assert exported(clipfaq) == []
+
+
+def test_the_line_that_answers_a_question_is_exported(clipfaq, file):
+    asks = {"text": "How much butter is it?", "description": "2 eggs\n- 80 g butter"}
+    clipfaq("import", file(asks, BUTTER[0]))
+    assert [row["quote"] for row in exported(clipfaq)] == ["80 g butter", None]
 
 
 def test_flags_are_a_list_and_in_csv_words(clipfaq, file, install):
