@@ -1,10 +1,11 @@
 """The owner's wordings. Each is kept for good; replacing or deleting one only retires it."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from faq_store.database import IN_LIST, Database, change, fetch, fetch_one, insert, listed
+from faq_store.database import IN_LIST, Database, change, fetch, fetch_one, insert, listed, rows
 from faq_store.people import Person
 
 
@@ -65,3 +66,13 @@ def with_languages(db: Database, languages: Iterable[str]) -> list[Wording]:
 
 def set_language(db: Database, wording_id: int, language: str) -> None:
     change(db, "UPDATE wordings SET language = ? WHERE id = ?", language, wording_id)
+
+
+def current_texts(db: Database, group_ids: Iterable[int]) -> dict[int, list[str]]:
+    """By group, oldest first."""
+    sql = f"""SELECT group_id, text FROM wordings WHERE group_id {IN_LIST} AND retired_at IS NULL
+        ORDER BY id"""
+    texts = defaultdict(list)
+    for group_id, text in rows(db, sql, listed(group_ids)):
+        texts[group_id].append(text)
+    return texts

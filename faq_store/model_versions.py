@@ -11,13 +11,14 @@ from faq_store.database import Database, change, fetch, fetch_one, insert
 class Version:
     id: int
     folder: str
-    encoder: str
+    built_on: str
+    """The version of the shipped models that it corrects."""
     examples: int
     trained_at: float
 
 
-def add(db: Database, folder: str, encoder: str, examples: int) -> int:
-    values = {"folder": folder, "encoder": encoder, "examples": examples}
+def add(db: Database, folder: str, built_on: str, examples: int) -> int:
+    values = {"folder": folder, "built_on": built_on, "examples": examples}
     return insert(db, "model_versions", trained_at=time.time(), **values)
 
 

@@ -193,6 +193,11 @@ def unmatched(db: Database, limit: int) -> list[StoredQuestion]:
     return fetch(db, StoredQuestion, sql, limit)
 
 
+def forget_matches(db: Database) -> None:
+    sql = "UPDATE questions SET matched = 0, match_id = NULL, match_chance = 0"
+    change(db, f"{sql} WHERE match_id IS NOT NULL")
+
+
 def unmatch(db: Database, collection_id: int) -> None:
     change(
         db,

@@ -1,10 +1,11 @@
-"""Encoded texts, under a key made from the model's name and the text."""
+"""Vectors and verdicts, under keys made from the model's name and the texts."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 
 from faq_store.database import Database, column, rows, transaction
 
+KEY_BYTES = 16
 _KEYS_AT_ONCE = 500
 
 
@@ -24,7 +25,9 @@ def save(db: Database, vectors: Mapping[bytes, bytes]) -> None:
 
 
 def keep_only(db: Database, keys: Collection[bytes]) -> None:
-    unused = [(key,) for key in column(db, "SELECT key FROM vectors") if key not in keys]
+    """And those whose keys begin with one of these."""
+    stored = column(db, "SELECT key FROM vectors")
+    unused = [(key,) for key in stored if key[:KEY_BYTES] not in keys]
     for start in range(0, len(unused), _KEYS_AT_ONCE):
         with transaction(db):
             db.conn.executemany(

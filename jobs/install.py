@@ -4,6 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,9 +15,8 @@ from jobs.settings import Settings
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-    from jobs.sorting.encoding import RememberingEncoder
     from nlp.models import Models
-    from nlp.protocols import Encoder
+    from nlp.protocols import Encoder, Networks
 
 _CLOCK_SLACK_SECONDS = 5
 
@@ -24,15 +24,15 @@ _CLOCK_SLACK_SECONDS = 5
 class Install:
     """Shared by all threads. Models load at first use, so that commands without them start fast."""
 
-    def __init__(self, settings: Settings, make_encoder: "Callable[[], Encoder]") -> None:
+    def __init__(self, settings: Settings, make_networks: "Callable[[], Networks]") -> None:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self.settings, self.make_encoder = settings, make_encoder
+        self.settings, self.make_networks = settings, make_networks
         self.stopping = threading.Event()
         """Long jobs return at their next safe point once this is set."""
         self._thread = threading.local()
         self._clock_read = math.inf
         self._loading = threading.RLock()
-        self._encoder: RememberingEncoder | None = None
+        self._networks: Networks | None = None
         self._models: tuple[object, Models] | None = None
 
     @property
@@ -69,22 +69,35 @@ class Install:
         return FileLock(self.home / "locks" / name)
 
     @property
-    def encoder(self) -> "RememberingEncoder":
-        from jobs.sorting.encoding import RememberingEncoder
-
+    def raw_networks(self) -> "Networks":
         with self._loading:
-            self._encoder = self._encoder or RememberingEncoder(
-                self.make_encoder(), lambda: self.db
-            )
-            return self._encoder
+            self._networks = self._networks or self.make_networks()
+            return self._networks
+
+    @cached_property
+    def networks(self) -> "Networks":
+        """With their results kept in the database."""
+        from jobs.sorting.encoding import remembering
+
+        return remembering(self.raw_networks, lambda: self.db)
+
+    @property
+    def encoder(self) -> "Encoder":
+        return self.networks.encoder
+
+    @cached_property
+    def models_version(self) -> str:
+        from nlp.version import version_of
+
+        return version_of(self.raw_networks)
 
     def version_folder(self, name: str) -> Path:
         return self.home / "models" / name
 
     def active_folder(self) -> Path | None:
-        """What was taught to another encoder means nothing to this one, and awaits retraining."""
+        """What was taught to other shipped models means nothing to these, and awaits retraining."""
         version = model_versions.active(self.db)
-        if version and version.encoder == self.encoder.name:
+        if version and version.built_on == self.models_version:
             folder = self.version_folder(version.folder)
             return folder if folder.is_dir() else None
         return None
@@ -97,5 +110,5 @@ class Install:
         wanted = self.active_folder(), retired
         with self._loading:
             if not self._models or self._models[0] != wanted:
-                self._models = wanted, load_models(self.encoder, *wanted)
+                self._models = wanted, load_models(self.networks, *wanted)
             return self._models[1]

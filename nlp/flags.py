@@ -14,3 +14,6 @@ class Flag(StrEnum):
     """Asks for another clip."""
     SPAM = "spam"
     """Advertises, scams or poses as the owner."""
+
+
+NO_FLAG = "none"

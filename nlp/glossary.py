@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-from nlp import SHIPPED
 from nlp.text import words
+from nlp.version import GLOSSARY
 
 KINDS = ("food", "tool", "step", "fault", "ask")
 _LONGEST_IN_WORDS, _LONGEST_IN_SYLLABLES = 4, 9
@@ -27,7 +27,7 @@ class Term:
 @cache
 def read_glossary() -> list[Term]:
     terms = []
-    for line in (SHIPPED / "glossary.tsv").read_text(encoding="utf-8").splitlines():
+    for line in GLOSSARY.read_text(encoding="utf-8").splitlines():
         kind, english, *others = line.split("\t")
         family = re.split("[/,]", english)[0] or line
         columns = (english.removeprefix(f"{family}/"), *others)
@@ -35,12 +35,13 @@ def read_glossary() -> list[Term]:
     return terms
 
 
-def terms_in(text: str) -> set[int]:
+@lru_cache(20_000)
+def terms_in(text: str) -> frozenset[int]:
     """Positions in the glossary. The longest form wins, so fish sauce is not fish."""
     found = _in_words([_singular(word) for word in words(text) if not _HANGUL.match(word)])
     for run in _HANGUL.findall(text):
         found |= _in_syllables(run)
-    return found
+    return frozenset(found)
 
 
 @cache

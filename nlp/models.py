@@ -1,38 +1,47 @@
 """The shipped models, with whatever an install has been taught on top."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from nlp import SHIPPED
+from nlp.flagger import Flagger
 from nlp.grouping import LinkageGrouper
 from nlp.lessons import Lessons
-from nlp.linear import Linear, load_linears
+from nlp.linear import load_linears
 from nlp.matching import Matcher
 from nlp.pairs import PairJudge
-from nlp.protocols import Encoder
-from nlp.reader import Reader
+from nlp.protocols import Networks
+from nlp.reader import Reader, Reading
 from nlp.relevance import RelevanceFilter
 from nlp.spotter import Spotter
+from nlp.version import HEADS
 
-HEADS = SHIPPED / "heads.safetensors"
-_TEACHABLE = ("reader", "judge", "relevance")
+_TEACHABLE = ("reader", "flagger", "judge", "relevance")
 
 
 @dataclass(frozen=True)
 class Models:
     reader: Reader
-    judge: PairJudge
+    flagger: Flagger
+    matcher: Matcher
     relevance: RelevanceFilter
-    match_calibration: Linear
+
+    @property
+    def judge(self) -> PairJudge:
+        return self.matcher.judge
 
     @property
     def grouper(self) -> LinkageGrouper:
         return LinkageGrouper(self.judge)
 
-    @property
-    def matcher(self) -> Matcher:
-        return Matcher(self.judge, self.match_calibration)
+    def read(self, texts: Sequence[str], known_questions: Collection[int] = ()) -> list[Reading]:
+        """As the reader does, and with flags."""
+        readings = self.reader.read(texts, known_questions)
+        asking = [row for row, reading in enumerate(readings) if reading.parts]
+        return [
+            replace(reading, flags=found.flags, sensitive=found.sensitive)
+            for reading, found in zip(readings, self.flagger.flag(texts, asking), strict=True)
+        ]
 
 
 def save_lessons(by_part: Mapping[str, Lessons | None], folder: Path) -> None:
@@ -42,17 +51,18 @@ def save_lessons(by_part: Mapping[str, Lessons | None], folder: Path) -> None:
 
 
 def load_models(
-    encoder: Encoder, folder: Path | None = None, retired: Collection[str] = ()
+    networks: Networks, folder: Path | None = None, retired: Collection[str] = ()
 ) -> Models:
-    heads = load_linears(HEADS)
+    heads, encoder = load_linears(HEADS), networks.encoder
     taught = {
         name: Lessons.load(folder / f"{name}.safetensors") if folder else None
         for name in _TEACHABLE
     }
     spotter = Spotter(heads["spotter"])
+    judge = PairJudge(heads["rarity"], heads["pairs"], taught["judge"])
     return Models(
         Reader(encoder, spotter, heads["labeller"], heads["asking"], taught["reader"], retired),
-        PairJudge(heads["rarity"], heads["pairs"], taught["judge"]),
+        Flagger(encoder, heads["flag first pass"], heads["flags"], taught["flagger"]),
+        Matcher(judge, heads["ranking"], networks.verifier, heads["calibration"]),
         RelevanceFilter(taught["relevance"]),
-        heads["matches"],
     )

@@ -1,13 +1,13 @@
-"""The second stage: the chance that two questions ask the same thing.
+"""The chance that two questions ask the same thing, cheap enough to give for every near pair.
 
-The encoder alone is fooled by look-alikes, so it is weighed with shared spelling and with the
-ingredients, tools and kinds of ask that each question names.
+In Thai and Korean the encoder is weighed with shared spelling, and with the ingredients, tools and
+kinds of ask that each question names. In English that adds nothing.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,12 +19,14 @@ from nlp.lessons import Evidence, Lessons, fit_lessons
 from nlp.linear import Linear
 from nlp.ngrams import ngram_counts
 from nlp.protocols import Question, Vectors, vectors_of
-from nlp.text import script_of
+from nlp.text import Script, script_of
 
 RARITY_BITS = 17
 _PAIRS_AT_ONCE = 8000
 _LESSON_SCALE = 0.1
 ENGLISH_PAIR = 3
+"""The feature that says that both questions are in English."""
+_AIDS = 4 + 3 * len(KINDS)
 Rows = NDArray[np.intp]
 Judged = tuple[Question, Question, bool]
 
@@ -87,34 +89,39 @@ class PairJudge:
 class _Profile:
     def __init__(self, questions: Sequence[Question], rarity: Linear) -> None:
         self.vectors = vectors_of(questions)
-        self.spelling = spelling([q.text for q in questions], rarity)
-        self.focus_spelling = spelling([q.focus for q in questions], rarity)
-        self.language = np.array([script_of(q.text) for q in questions])
-        self.length = np.log([len(q.text.encode()) / 60 + 0.1 for q in questions])
-        self.terms = list(map(_named, questions))
+        self.script = np.array([script_of(q.text) for q in questions])
+        self.questions, self.rarity = questions, rarity
 
     def compare(self, left: Rows, right: Rows) -> Vectors:
         cosine = np.einsum("ij,ij->i", self.vectors[left], self.vectors[right])
         nearness = -np.log(1.005 - cosine) - 2.5
-        one_language = self.language[left] == self.language[right]
-        english = one_language & (self.language[left] == "en")
-        spelt = [
-            np.sqrt(m[left].multiply(m[right]).sum(1)) for m in (self.spelling, self.focus_spelling)
-        ]
-        lengths = np.sort([self.length[left], self.length[right]], axis=0)
-        shared, conflict, one_sided = np.split(
-            np.array(
-                [
-                    _compare_terms(self.terms[a], self.terms[b])
-                    for a, b in zip(left.tolist(), right.tolist(), strict=True)
-                ]
-            ).T,
-            3,
-        )
-        # In English the encoder needs no such help, and the stories round real questions mislead.
-        aids = np.array([*spelt, *lengths, *shared, *one_sided]) * ~english
-        columns = [nearness, cosine * 10 - 9, one_language, english, english * nearness]
-        return np.array([*columns, *conflict, *aids], np.float32).T
+        one_script = self.script[left] == self.script[right]
+        english = one_script & (self.script[left] == Script.OTHER)
+        aids = np.zeros((_AIDS, len(left)))
+        if not english.all():
+            aids[:, ~english] = self._aids(left[~english], right[~english])
+        columns = [nearness, cosine * 10 - 9, one_script, english, english * nearness]
+        return np.array([*columns, *aids], np.float32).T
+
+    def _aids(self, left: Rows, right: Rows) -> NDArray[np.floating]:
+        spelt = [np.sqrt(rows[left].multiply(rows[right]).sum(1)) for rows in self._spellings]
+        lengths = np.sort([self._lengths[left], self._lengths[right]], axis=0)
+        pairs = zip(left.tolist(), right.tolist(), strict=True)
+        terms = np.array([_compare_terms(self._terms[a], self._terms[b]) for a, b in pairs])
+        return np.vstack([*spelt, lengths, terms.T])
+
+    @cached_property
+    def _spellings(self) -> list[sparse.csr_array]:
+        texts = [q.text for q in self.questions], [q.focus for q in self.questions]
+        return [spelling(side, self.rarity) for side in texts]
+
+    @cached_property
+    def _lengths(self) -> NDArray[np.floating]:
+        return np.asarray(np.log([len(q.text.encode()) / 60 + 0.1 for q in self.questions]))
+
+    @cached_property
+    def _terms(self) -> "list[_Terms]":
+        return list(map(_terms_of, self.questions))
 
 
 def spelling(texts: Sequence[str], rarity: Linear) -> sparse.csr_array:
@@ -125,45 +132,26 @@ def spelling(texts: Sequence[str], rarity: Linear) -> sparse.csr_array:
     return rows
 
 
-_Named = frozenset[tuple[int, str, int]]
-"""Kind, family and position of each glossary term."""
+class _Terms(NamedTuple):
+    """Positions in the glossary."""
+
+    asked_about: frozenset[int]
+    mentioned: frozenset[int]
+
+
+def _terms_of(question: Question) -> _Terms:
+    return _Terms(terms_in(question.focus) or terms_in(question.text), terms_in(question.text))
 
 
 @lru_cache(20_000)
-def _terms(text: str) -> _Named:
-    glossary = read_glossary()
-    return frozenset((KINDS.index(glossary[n].kind), glossary[n].family, n) for n in terms_in(text))
-
-
-def _compare_terms(a: tuple[_Named, _Named], b: tuple[_Named, _Named]) -> list[int]:
+def _compare_terms(a: _Terms, b: _Terms) -> list[bool]:
     """By kind: both ask about one term; each asks about one that the other lacks; only one does."""
-    shared = {kind for kind, *_ in (a[0] & b[1]) | (a[1] & b[0])}
-    lacking = [
-        {kind for kind, family, _ in asked if all(family != other for _, other, _ in named)}
-        for asked, named in ((a[0], b[1]), (b[0], a[1]))
-    ]
-    conflict, one_sided = lacking[0] & lacking[1], lacking[0] ^ lacking[1]
-    return [kind in found for found in (shared, conflict, one_sided) for kind in range(len(KINDS))]
+    glossary = read_glossary()
 
+    def lacking(asking: _Terms, other: _Terms) -> set[str]:
+        families = {glossary[n].family for n in other.mentioned}
+        return {glossary[n].kind for n in asking.asked_about if glossary[n].family not in families}
 
-class Agreement(Enum):
-    SAME_TERMS = auto()
-    SOME_DIFFER = auto()
-    CONFLICT = auto()
-    """Each asks about a food or tool that the other does not name."""
-
-
-def agreement(a: Question, b: Question) -> Agreement:
-    first, second = _named(a), _named(b)
-    extra = [
-        {KINDS[kind] for kind, *_ in asked - named}
-        for asked, named in ((first[0], second[1]), (second[0], first[1]))
-    ]
-    if extra[0] & extra[1] & {"food", "tool"}:
-        return Agreement.CONFLICT
-    return Agreement.SOME_DIFFER if any(extra) else Agreement.SAME_TERMS
-
-
-def _named(question: Question) -> tuple[_Named, _Named]:
-    """What it asks about, and all that it mentions."""
-    return _terms(question.focus) or _terms(question.text), _terms(question.text)
+    shared = {glossary[n].kind for n in a.asked_about & b.mentioned | a.mentioned & b.asked_about}
+    conflict, one_sided = lacking(a, b) & lacking(b, a), lacking(a, b) ^ lacking(b, a)
+    return [kind in found for found in (shared, conflict, one_sided) for kind in KINDS]

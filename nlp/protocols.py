@@ -1,8 +1,8 @@
-"""What the rest of the program may assume of an encoder, a classifier and a grouper."""
+"""What the program may assume of an encoder, a classifier, a grouper and a verifier."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +34,13 @@ class Seed:
     """Positions of seeds that a person has ruled out."""
 
 
+class Pairing(NamedTuple):
+    asked: str
+    answered: str
+    """An earlier question, which `answer` is known to fit."""
+    answer: str
+
+
 class Encoder(Protocol):
     @property
     def name(self) -> str:
@@ -53,6 +60,20 @@ class Classifier(Protocol):
 class Grouper(Protocol):
     def group(self, seeds: Sequence[Seed]) -> list[int]:
         """A number for each seed; those with the same number ask the same thing."""
+
+
+class Verifier(Protocol):
+    @property
+    def name(self) -> str:
+        """Changes whenever the verdicts would."""
+
+    def verify(self, pairings: Sequence[Pairing]) -> Vectors:
+        """For each, the log odds that the answer fits the question asked as well."""
+
+
+class Networks(NamedTuple):
+    encoder: Encoder
+    verifier: Verifier
 
 
 def vectors_of(questions: Sequence[Question]) -> Vectors:

@@ -7,23 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 from scipy.special import expit, logit, softmax
 
-from nlp.cautions import mentions_health, reports_hazard
 from nlp.clauses import passages
-from nlp.encoder.base_model import WIDTH
+from nlp.encoder.architecture import WIDTH
+from nlp.features import meaning_and_spelling
 from nlp.flags import Flag
 from nlp.labels import OTHER, STARTER_LABELS
 from nlp.lessons import Evidence, Lessons, fit_lessons
 from nlp.linear import Linear
-from nlp.ngrams import ngram_presence
 from nlp.protocols import Encoder, Question, Vectors
 from nlp.spotter import Spotted, Spotter
 
 _SECOND_QUESTION = 0.8
-_BITS = 16
-_VECTOR_WEIGHT = 3.0
 
 
 @dataclass(frozen=True)
@@ -51,15 +47,9 @@ class _Verdict(NamedTuple):
     asks: float
 
 
-def label_features(texts: Sequence[str], vectors: Vectors) -> sparse.csr_array:
-    dense = sparse.csr_array(vectors * np.float32(_VECTOR_WEIGHT))
-    return sparse.hstack([dense, ngram_presence(texts, _BITS)], format="csr")
-
-
-def asking_features(spotted: NDArray[np.floating], labels: NDArray[np.floating]) -> Vectors:
-    """How sure the first pass and the label model each are that something is asked."""
-    chances = np.stack([spotted, 1 - softmax(labels, axis=1)[:, -1]], axis=1)
-    return np.asarray(logit(chances.clip(1e-4, 1 - 1e-4)), np.float32)
+def asking_features(spotted: NDArray[np.floating], scores: NDArray[np.floating]) -> Vectors:
+    """How sure the first pass and the labeller each are that something is asked."""
+    return np.stack([logit(spotted.clip(1e-4, 1 - 1e-4)), scores[:, -1]], axis=1, dtype=np.float32)
 
 
 @dataclass(frozen=True)
@@ -67,6 +57,7 @@ class Reader:
     encoder: Encoder
     spotter: Spotter
     labeller: Linear
+    """Scores each topic, and last whether anything is asked."""
     asking: Linear
     lessons: Lessons | None = None
     retired: Collection[str] = ()
@@ -91,11 +82,7 @@ class Reader:
             if row in wanted:
                 main, *parts = (part for part, _ in found[row])
                 parts.insert(0, Part(replace(main.question, asks=verdict.asks), verdict.topic))
-            flags = frozenset({Flag.HARM} if reports_hazard(texts[row]) else ())
-            sensitive = mentions_health(texts[row])
-            readings.append(
-                Reading(verdict.label, verdict.confidence, tuple(parts), flags, sensitive)
-            )
+            readings.append(Reading(verdict.label, verdict.confidence, tuple(parts)))
         return readings
 
     def classify(self, texts: Sequence[str]) -> list[str]:
@@ -136,7 +123,7 @@ class Reader:
         ]
         asked = [text for row in rows for text in passages(texts[row], spots[row].parts)]
         vectors = self.encoder.encode(asked)
-        scores = self.labeller(label_features(asked, vectors))
+        scores = self.labeller(meaning_and_spelling(asked, vectors))
         spotted = np.array([spots[row].chance for row, _ in places])
         asks = expit(self.asking(asking_features(spotted, scores)))[:, None]
         chances = np.hstack([asks * softmax(scores[:, :-1], axis=1), 1 - asks])
@@ -180,7 +167,9 @@ def _evidence(texts: Sequence[str], spots: Sequence[Spotted], found: _Found) -> 
     vectors = np.zeros((len(texts), WIDTH), np.float32)
     for row, parts in found.items():
         vectors[row] = parts[0][0].question.vector
-    return Evidence(label_features(texts, vectors), _starter_chances(spots, found), STARTER_LABELS)
+    return Evidence(
+        meaning_and_spelling(texts, vectors), _starter_chances(spots, found), STARTER_LABELS
+    )
 
 
 def _without(retired: Collection[str], labels: Sequence[str], chances: Vectors) -> Vectors:

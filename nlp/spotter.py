@@ -9,24 +9,22 @@ import numpy as np
 from scipy import sparse
 from scipy.special import expit
 
-from nlp.clauses import Span, clauses
-from nlp.glossary import terms_in
+from nlp.clauses import Span, clauses, passage
 from nlp.linear import Linear
 from nlp.ngrams import in_slices, ngram_presence
-from nlp.text import SCRIPTS, script_of
+from nlp.text import Script, script_of
 
 BITS = 18
 MOST_QUESTIONS = 3
 _NEIGHBOUR_WEIGHT = 0.5
-_SUBJECT_CHARACTERS = 400
 # Thai seldom has a question mark, so less of it can be passed over.
-_WORTH_ENCODING = {"en": 0.28, "ko": 0.22, "th": 0.08}
+_WORTH_ENCODING = {Script.OTHER: 0.28, Script.HANGUL: 0.22, Script.THAI: 0.08}
 _ASKS_OUTRIGHT = re.compile(
     r"\?|(?:^|[.!,] )(?:can|could|should|would|will|is|are|does|did|has) "
     r"(?:i|you|u|we|it|this|there|any ?one|anybody|someone)\b",
     re.IGNORECASE,
 )
-_BELONGS, _OPENS, _OPENS_WITH_NEW_TERMS = 0.4, 0.75, 0.25
+_BELONGS, _OPENS = 0.4, 0.6
 
 
 @dataclass(frozen=True)
@@ -36,6 +34,10 @@ class Spotted:
     parts: tuple[Span, ...]
     """The asking parts in order; if nothing seems to ask, the part that comes closest."""
     worth_encoding: bool
+
+    def whole_passage(self, text: str) -> str:
+        """Round all the parts, taken as one question."""
+        return passage(text, (self.parts[0][0], self.parts[-1][1]))
 
 
 def clause_features(texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> sparse.csr_array:
@@ -58,8 +60,8 @@ def clause_features(texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> sp
     anywhere = np.bincount(owner, marked[index])[owner] > 0
     cues = [marked[index], marked[before], marked[after], anywhere]
     cues.append(np.ones(nothing, bool))
-    language = np.array([script_of(text) for text in texts])[owner]
-    columns = np.array([cue & (language == code) for code in SCRIPTS for cue in cues], np.float32)
+    script = np.array([script_of(text) for text in texts])[owner]
+    columns = np.array([cue & (script == kind) for kind in Script for cue in cues], np.float32)
     return sparse.hstack([rows[:nothing], *neighbours, sparse.csr_array(columns.T)], format="csr")
 
 
@@ -92,14 +94,7 @@ def _asking_parts(
     for clause in asking[1:]:
         if len(runs) > MOST_QUESTIONS:
             break
-        first, last = runs[-1]
-        opening = max(opens[last + 1 : clause + 1])
-        if opening >= _OPENS or (
-            opening >= _OPENS_WITH_NEW_TERMS
-            and _changes_subject(
-                text[spans[first][0] : spans[last][1]], text[slice(*spans[clause])]
-            )
-        ):
+        if max(opens[runs[-1][1] + 1 : clause + 1]) >= _OPENS:
             runs.append([clause, clause])
         runs[-1][1] = clause
     # "Mine sank. Why?" needs the clause before.
@@ -107,10 +102,5 @@ def _asking_parts(
         while run[0] > floor and belongs[run[0] - 1] >= _BELONGS:
             run[0] -= 1
     parts = [(spans[first][0], spans[last][1]) for first, last in runs[:MOST_QUESTIONS]]
-    likely = best >= _WORTH_ENCODING.get(script_of(text), 0.2)
+    likely = best >= _WORTH_ENCODING[script_of(text)]
     return Spotted(best, tuple(parts), likely or bool(_ASKS_OUTRIGHT.search(text)))
-
-
-def _changes_subject(earlier: str, later: str) -> bool:
-    before, after = terms_in(earlier[-_SUBJECT_CHARACTERS:]), terms_in(later)
-    return bool(before and after) and before.isdisjoint(after)

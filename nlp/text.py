@@ -1,9 +1,8 @@
-"""One spelling for text that reads the same, its script, and its words."""
+"""One spelling for text that reads the same, its language, and its words."""
 
 import re
 import unicodedata
-
-SCRIPTS = ("th", "ko", "en")
+from enum import StrEnum
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _INVISIBLE = dict.fromkeys(
@@ -34,15 +33,21 @@ def fingerprint(text: str) -> str:
     return _DECORATION.sub("", _DECIMAL_POINT.sub("p", text.casefold())) or text
 
 
-def script_of(text: str) -> str:
-    """`th`, `ko`, `en` (any Latin script), or empty for the rest."""
+class Script(StrEnum):
+    """All that the models need to know of a text's language, and far cheaper to find."""
+
+    THAI = "th"
+    HANGUL = "ko"
+    OTHER = "other"
+
+
+def script_of(text: str) -> Script:
+    if text.isascii():
+        return Script.OTHER
     # Thai and Korean viewers drop in Latin brand names; the reverse is rare.
-    letters = {
-        name: weight * sum(map(len, script.findall(text)))
-        for name, script, weight in (("th", _THAI, 3), ("ko", _HANGUL, 6), ("en", _LATIN, 1))
-    }
-    name = max(letters, key=letters.__getitem__)
-    return name if letters[name] else ""
+    weighed = (Script.OTHER, _LATIN, 1), (Script.THAI, _THAI, 3), (Script.HANGUL, _HANGUL, 6)
+    letters = {script: weight * sum(map(len, run.findall(text))) for script, run, weight in weighed}
+    return max(letters, key=letters.__getitem__)
 
 
 def words(text: str, engine: str = "newmm") -> list[str]:

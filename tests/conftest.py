@@ -17,7 +17,7 @@ from jobs.platforms.youtube import oauth
 from jobs.settings import Settings
 from tests.fakes import telegram as fake_telegram
 from tests.fakes import youtube as fake_youtube
-from tests.fakes.encoder import StandInEncoder, stand_in
+from tests.fakes.networks import stand_ins
 from tests.fakes.phone import RunningBot
 from tests.fakes.x import FakeX
 from tests.helpers import OWNER
@@ -57,7 +57,7 @@ def environment(tmp_path, telegram, youtube, x):
 
 @pytest.fixture
 def install(tmp_path, environment):
-    with closing(Install(Settings(tmp_path / "home", environment), StandInEncoder)) as made:
+    with closing(Install(Settings(tmp_path / "home", environment), stand_ins)) as made:
         made.settings.save(YOUTUBE_KEY=fake_youtube.KEY)
         yield made
 
@@ -76,7 +76,7 @@ async def bot(install, telegram, caplog):
 
         async def restart():
             await stack.aclose()
-            fresh = running_bot.install = Install(install.settings, install.make_encoder)
+            fresh = running_bot.install = Install(install.settings, install.make_networks)
             built = application.build(
                 fresh, fake_telegram.TOKEN, HTTPXRequest(connection_pool_size=8)
             )
@@ -99,7 +99,7 @@ def owner(bot, install):
 @pytest.fixture
 def clipfaq(environment, monkeypatch):
     """Runs the command in this process, with the stand-in encoder."""
-    monkeypatch.setattr(wiring, "_tuned_encoder", stand_in)
+    monkeypatch.setattr(wiring, "_tuned_networks", stand_ins)
 
     def run(*arguments, fails=False):
         result = CliRunner().invoke(

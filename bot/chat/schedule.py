@@ -43,6 +43,11 @@ def _retrain(install: Install) -> None:
             notices.tell_owners(install.db, "retrained", version=version)
 
 
+def _relearn(install: Install) -> None:
+    if retraining.awaits_relearning(install):
+        _retrain(install)
+
+
 def _keep_house(install: Install) -> None:
     conversation.tidy(install.db)
     back_up_daily(install)
@@ -57,6 +62,7 @@ JOBS: dict[str, tuple[Callable[[Install], object], float, float]] = {
     "sign-in": (keep_signed_in, _MINUTE, 1),
     "remind": (lambda install: remind_of_stale_faqs(install.db), _HOUR, 10 * _MINUTE),
     "retrain": (_retrain, 24 * _HOUR, 30 * _MINUTE),
+    "relearn": (_relearn, _HOUR, 5),
     "backup": (_keep_house, _HOUR, _MINUTE),
 }
 

@@ -48,8 +48,12 @@ def sort_with_progress(install: "Install") -> None:
     from tqdm import tqdm
 
     from faq_store import comments
+    from jobs.learning import retraining
     from jobs.sorting.sorter import sort_pending
 
+    if retraining.awaits_relearning(install):
+        click.echo("Teaching the new models what the old ones were taught.", err=True)
+        retraining.retrain(install)
     pending = comments.pending_count(install.db)
     with tqdm(
         desc="Sorting",

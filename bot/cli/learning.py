@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from bot.cli.comments import FILE, file_options, reading_options, sort_with_progress
-from bot.cli.wiring import encoder_maker, open_install, plain_errors, printable, read_settings
+from bot.cli.wiring import networks_maker, open_install, plain_errors, printable, read_settings
 
 if TYPE_CHECKING:
     from jobs.learning.evaluation import Hierarchy
@@ -94,7 +94,8 @@ def evaluate(
     rows = [replace(r, clip=contents.name) if r.clip == NO_CLIP else r for r in contents.comments]
     for name, count in (+contents.findings.counts).items():
         click.echo(ENGLISH.plain(f"imported-{name}", count=count))
-    models = load_models(EncodedOnce(encoder_maker(read_settings())()))
+    networks = networks_maker(read_settings())()
+    models = load_models(networks._replace(encoder=EncodedOnce(networks.encoder)))
     if groups:
         for hierarchy in evaluation.hierarchies(rows, models):
             _print_hierarchy(hierarchy)

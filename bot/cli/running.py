@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.wiring import encoder_maker, open_install
+from bot.cli.wiring import networks_maker, open_install
 
 if TYPE_CHECKING:
     from jobs.install import Install
@@ -30,7 +30,7 @@ def demo() -> None:
         settings = Settings(Path(home), {"CLIPFAQ_TELEGRAM_TOKEN": TOKEN, **model_settings})
         asyncio.run(
             play(
-                Install(settings, encoder_maker(settings)),
+                Install(settings, networks_maker(settings)),
                 interactive=sys.stdin.isatty() and sys.stdout.isatty(),
             )
         )

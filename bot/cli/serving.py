@@ -18,6 +18,8 @@ from faq_store.people import COMMAND_LINE
 from jobs.install import Install
 from jobs.people import access
 from jobs.people.access import Invitation
+from jobs.sorting.sorter import notice_new_models
+from nlp.protocols import Pairing
 
 # A handler gives up the interpreter at every query, and by default waits 5 ms to get it back.
 _SWITCH_SECONDS = 0.0003
@@ -42,7 +44,10 @@ def serve(install: Install, new_token: str | None) -> None:
 def warm_up(install: Install) -> None:
     """Loads now what the first screens would otherwise wait for."""
     sys.setswitchinterval(_SWITCH_SECONDS)
-    install.encoder.encoder.encode(_WARM_UP)
+    notice_new_models(install)
+    encoder, verifier = install.raw_networks
+    encoder.encode(_WARM_UP)
+    verifier.verify([Pairing(*_WARM_UP)])
     first, *rest = (
         reading.parts[0].question
         for reading in install.models.reader.read(_WARM_UP, range(len(_WARM_UP)))

@@ -20,7 +20,7 @@ from nlp import UnavailableError
 if TYPE_CHECKING:
     from faq_store.collections import Collection
     from jobs.install import Install
-    from nlp.protocols import Encoder
+    from nlp.protocols import Networks
 
 
 def read_settings() -> Settings:
@@ -29,12 +29,12 @@ def read_settings() -> Settings:
     return Settings(Path(home).expanduser(), environment)
 
 
-def encoder_maker(settings: Settings) -> "Callable[[], Encoder]":
+def networks_maker(settings: Settings) -> "Callable[[], Networks]":
     """Picklable, for the retraining child."""
     cache = settings.get("CACHE") or platformdirs.user_cache_dir("clipfaq")
     local = settings.get("MODEL_DIR")
     return partial(
-        _tuned_encoder, Path(cache).expanduser(), Path(local).expanduser() if local else None
+        _tuned_networks, Path(cache).expanduser(), Path(local).expanduser() if local else None
     )
 
 
@@ -42,7 +42,7 @@ def open_install() -> "Install":
     from jobs.install import Install
 
     settings = read_settings()
-    install = Install(settings, encoder_maker(settings))
+    install = Install(settings, networks_maker(settings))
     click.get_current_context().call_on_close(install.close)
     return install
 
@@ -96,7 +96,9 @@ def plain_errors(about: str = "") -> Iterator[None]:
         ) from error
 
 
-def _tuned_encoder(cache: Path, local: Path | None) -> "Encoder":
+def _tuned_networks(cache: Path, local: Path | None) -> "Networks":
     from nlp.encoder.runtime import TunedEncoder
+    from nlp.protocols import Networks
+    from nlp.verifier.runtime import TunedVerifier
 
-    return TunedEncoder(cache, local)
+    return Networks(TunedEncoder(cache, local), TunedVerifier(cache, local))

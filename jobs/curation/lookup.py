@@ -26,7 +26,7 @@ class Likeness:
 
 def read_typed(install: Install, text: str) -> tuple[Question, Reading]:
     """Someone typed it to get an answer, so it is a question whatever it looks like."""
-    [reading] = install.models.reader.read([normalise(text)], known_questions=[0])
+    [reading] = install.models.read([normalise(text)], known_questions=[0])
     asked = reading.parts[0].question
     return Question(asked.text, asked.focus, asked.vector), reading
 

@@ -37,6 +37,14 @@ def has_something_new(install: Install) -> bool:
     return _state_of_teaching(install) not in ("", preferences.TRAINED_ON.get(install.db))
 
 
+def awaits_relearning(install: Install) -> bool:
+    """Whether an upgrade has replaced the models that the version in use was taught on."""
+    version = model_versions.active(install.db)
+    return bool(version and version.built_on != install.models_version) and has_something_new(
+        install
+    )
+
+
 def retrain(install: Install) -> Retrained:
     try:
         with install.lock("trainer").acquire(blocking=False):
@@ -47,7 +55,9 @@ def retrain(install: Install) -> Retrained:
 
 def use_version(install: Install, version_id: int) -> None:
     """Version 0 is the model that ships."""
-    usable = {v.id for v in model_versions.every(install.db) if v.encoder == install.encoder.name}
+    usable = {
+        v.id for v in model_versions.every(install.db) if v.built_on == install.models_version
+    }
     if version_id and version_id not in usable:
         raise RefusedError("no-such-version", version=version_id)
     _activate(install.db, version_id)
@@ -70,7 +80,7 @@ def _retrain(install: Install) -> Retrained:
             trial = child.submit(
                 train_candidate,
                 install.settings,
-                install.make_encoder,
+                install.make_networks,
                 install.version_folder(name),
             ).result()
     except BrokenExecutor:
@@ -79,7 +89,7 @@ def _retrain(install: Install) -> Retrained:
     with transaction(db):
         preferences.TRAINED_ON.set(db, state)
         if trial.improves:
-            version = model_versions.add(db, name, install.encoder.name, trial.examples)
+            version = model_versions.add(db, name, install.models_version, trial.examples)
             _activate(db, version)
         model_versions.keep_latest(db, VERSIONS_KEPT)
     kept = {version.folder for version in model_versions.every(db)}
@@ -113,4 +123,4 @@ def _state_of_teaching(install: Install) -> str:
     taught = [(row.text, row.label) for row in votes.taught(install.db)], judged_pairs(install.db)
     if not (any(taught) or install.active_folder()):
         return ""
-    return hashlib.sha256(repr((install.encoder.name, taught)).encode()).hexdigest()
+    return hashlib.sha256(repr((install.models_version, taught)).encode()).hexdigest()

@@ -17,7 +17,7 @@ from jobs.settings import Settings
 from nlp.labels import IRRELEVANT
 from nlp.models import save_lessons
 from nlp.pairs import PairJudge
-from nlp.protocols import Encoder, Question
+from nlp.protocols import Networks, Question
 from nlp.relevance import RELEVANT
 from nlp.text import normalise
 
@@ -32,8 +32,10 @@ class Trial:
     improves: bool
 
 
-def train_candidate(settings: Settings, make_encoder: Callable[[], Encoder], folder: Path) -> Trial:
-    install = Install(settings, make_encoder)
+def train_candidate(
+    settings: Settings, make_networks: Callable[[], Networks], folder: Path
+) -> Trial:
+    install = Install(settings, make_networks)
     db, current = install.db, install.models
     taught = votes.taught(db)
     withdrawn = {mark_of(normalise(text)) for text in votes.withdrawn_texts(db)}

@@ -80,9 +80,7 @@ def _read(install: Install, batch: Sequence[Comment], known: set[int]) -> list[R
     )
     wanted = [n for n, text in texts.items() if text and (relevance.get(n, 1) >= 0.5 or n in known)]
     positions = [position for position, n in enumerate(wanted) if n in known]
-    found = dict(
-        zip(wanted, models.reader.read([texts[n] for n in wanted], positions), strict=True)
-    )
+    found = dict(zip(wanted, models.read([texts[n] for n in wanted], positions), strict=True))
     for n, chance in relevance.items():
         reading = found.get(n, Reading(IRRELEVANT, 1 - chance, ()))
         found[n] = replace(reading, confidence=min(reading.confidence, max(chance, 1 - chance)))

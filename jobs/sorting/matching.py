@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from faq_store import collections, groups, judgements, questions
+from faq_store import answers, collections, groups, judgements, questions
 from faq_store.database import transaction
 from faq_store.groups import Group
 from faq_store.questions import StoredQuestion
 from jobs.install import Install
 from jobs.sorting.encoding import encoded
 from nlp import thresholds
+from nlp.cautions import opens_with_bare_yes_or_no
+from nlp.matching import Answer
 from nlp.protocols import Question
 from nlp.text import normalise
 
-_AT_ONCE = 300
+_AT_ONCE = 100
 _EXAMPLES = 60
 
 
@@ -47,8 +49,18 @@ def suggest(
     ruled_out = [
         {position[g] for g in ids if g in position} for ids in refused or [()] * len(asked)
     ]
-    matches = install.models.matcher.best(asked, [list(e.values()) for e in examples], ruled_out)
+    texts = answers.current_texts(install.db, position)
+    known = [
+        Answer(_most_particular(texts[group.id]), list(found.values()))
+        for group, found in zip(answered, examples, strict=True)
+    ]
+    matches = install.models.matcher.best(asked, known, ruled_out)
     return [Suggestion(answered[m.answer], m.chance, m.closest) if m else None for m in matches]
+
+
+def _most_particular(wordings: Sequence[str]) -> str:
+    """A bare yes or no fits fewer questions, and whichever wording goes out has to fit."""
+    return normalise(max(wordings, key=opens_with_bare_yes_or_no, default=""))
 
 
 def suggest_for_stored(

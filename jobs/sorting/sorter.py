@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from faq_store import answers, collections, comments, groups, preferences
+from faq_store import answers, collections, comments, groups, preferences, questions
 from faq_store.database import Database, transaction
 from jobs.install import Install
 from jobs.sorting.grouping import group_new_questions, refresh_stale_groups
 from jobs.sorting.labelling import label_comments
 from jobs.sorting.matching import match_waiting_questions
-from nlp import language
+from nlp.language import UNKNOWN_LANGUAGE, language_of
 
 _COMMENTS_AT_ONCE = 400
 _BATCHES_BEFORE_GROUPING = 10
@@ -20,8 +20,7 @@ def sort_pending(install: Install, progress: Callable[[int], object] = lambda _:
     busy = True
     while busy and not install.stopping.is_set():
         with install.lock("sorter"):
-            _notice_new_encoder(install)
-            _notice_new_language_identifier(install.db)
+            notice_new_models(install)
             busy = _sort_a_round(install, progress) or _resort_a_batch(install)
 
 
@@ -63,25 +62,19 @@ def _resort_a_batch(install: Install) -> bool:
     return True
 
 
-def _notice_new_encoder(install: Install) -> None:
-    db, name = install.db, install.encoder.name
-    if (earlier := preferences.ENCODER.get(db)) != name:
-        with transaction(db):
-            preferences.ENCODER.set(db, name)
-            if earlier:
-                groups.mark_all_stale(db)
-                resort_everything(db)
-
-
-def _notice_new_language_identifier(db: Database) -> None:
-    """A wording in any other language was told by its script, or named by the owner."""
-    if preferences.LANGUAGE_IDENTIFIER.get(db) == language.IDENTIFIER:
+def notice_new_models(install: Install) -> None:
+    """After an upgrade, all that the old models made is made again from the stored facts."""
+    db, version = install.db, install.models_version
+    if (earlier := preferences.MODELS_VERSION.get(db)) == version:
         return
-    doubtful = answers.with_languages(db, ["en", language.UNKNOWN_LANGUAGE])
-    found = {wording.id: language.language_of(wording.text) for wording in doubtful}
+    # A wording in any other language was told by its script, or named by the owner.
+    doubtful = answers.with_languages(db, ["en", UNKNOWN_LANGUAGE])
+    found = {wording.id: language_of(wording.text) for wording in doubtful}
     with transaction(db):
+        preferences.MODELS_VERSION.set(db, version)
         for wording_id, code in found.items():
             answers.set_language(db, wording_id, code)
-        if preferences.LANGUAGE_IDENTIFIER.get(db):
+        if earlier:
+            groups.mark_all_stale(db)
+            questions.forget_matches(db)
             resort_everything(db)
-        preferences.LANGUAGE_IDENTIFIER.set(db, language.IDENTIFIER)

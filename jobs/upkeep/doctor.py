@@ -86,6 +86,11 @@ def _token(install: Install) -> str:
 
 
 def _model(install: Install) -> str:
-    encoder = install.make_encoder()
-    encoder.encode(["Can I freeze it?"])
-    return encoder.name
+    """Loading a model checks it, and builds it again if it is damaged."""
+    from nlp.protocols import Pairing
+
+    question = "Can I freeze it?"
+    encoder, verifier = install.raw_networks
+    encoder.encode([question])
+    verifier.verify([Pairing(question, question, "")])
+    return f"{encoder.name} and {verifier.name}"

@@ -1,0 +1,1 @@
+"""The bi-encoder, which gives each text a vector."""

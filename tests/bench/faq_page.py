@@ -18,7 +18,7 @@ from pathlib import Path
 from tabulate import tabulate
 
 from bot.chat.catalogue import ENGLISH
-from bot.cli.wiring import encoder_maker, read_settings
+from bot.cli.wiring import networks_maker, read_settings
 from jobs.install import Install
 from jobs.platforms.incoming import Incoming
 from jobs.reports.faq import contents, page
@@ -41,7 +41,7 @@ SEARCHES = """queries => queries.map(query => {
 def exported(rows, folder):
     """The page for these answered rows, and each answer's clip and group."""
     home = Path(tempfile.mkdtemp(dir=folder))
-    with closing(Install(Settings(home, {}), encoder_maker(read_settings()))) as install:
+    with closing(Install(Settings(home, {}), networks_maker(read_settings()))) as install:
         add_comments(install, *rows)
         names = contents.Naming(ENGLISH.title, ENGLISH.label_names(install.db))
         found = contents.channel_faq(install.db, names)

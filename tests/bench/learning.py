@@ -14,7 +14,7 @@ from typing import NamedTuple
 import click
 from tabulate import tabulate
 
-from bot.cli.wiring import encoder_maker, read_settings
+from bot.cli.wiring import networks_maker, read_settings
 from faq_store import people, votes
 from faq_store.comments import Comment
 from faq_store.database import transaction
@@ -44,12 +44,15 @@ class Replay(NamedTuple):
 
 
 @cache
-def encoder():
-    return EncodedOnce(encoder_maker(read_settings())())
+def networks():
+    made = networks_maker(read_settings())()
+    return made._replace(encoder=EncodedOnce(made.encoder))
 
 
 def scored(rows, folder=None):
-    given = load_models(encoder(), folder).reader.classify([normalise(row["text"]) for row in rows])
+    given = load_models(networks(), folder).reader.classify(
+        [normalise(row["text"]) for row in rows]
+    )
     return list(zip((row["label"] for row in rows), given, strict=True))
 
 

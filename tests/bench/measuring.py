@@ -13,7 +13,7 @@ from statistics import quantiles
 
 import click
 
-from bot.cli.wiring import encoder_maker
+from bot.cli.wiring import networks_maker
 from jobs.install import Install
 from jobs.settings import Settings
 
@@ -69,5 +69,5 @@ def p95_ms(seconds):
 def scratch_install(**environment):
     with tempfile.TemporaryDirectory() as home:
         settings = Settings(Path(home), environment)
-        with closing(Install(settings, encoder_maker(settings))) as install:
+        with closing(Install(settings, networks_maker(settings))) as install:
             yield install

@@ -20,7 +20,7 @@ from jobs.install import Install
 from jobs.reports.export import exported_rows, write_csv, write_jsonl
 from jobs.settings import Settings
 from jobs.sorting.sorter import resort_everything, sort_pending
-from tests.fakes.encoder import StandInEncoder
+from tests.fakes.networks import stand_ins
 from tests.helpers import BUTTER, FREEZE, add_comments, group_of, question_of, stored
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
@@ -40,7 +40,7 @@ ASKED = st.sampled_from(
 def fresh_install():
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(Install(Settings(Path(home), {}), StandInEncoder)) as install,
+        closing(Install(Settings(Path(home), {}), stand_ins)) as install,
     ):
         yield install
 

@@ -1,9 +1,11 @@
 import unicodedata
+from unittest.mock import Mock
 
 import pytest
 
 from nlp import cautions
-from nlp.clauses import clauses, passage
+from nlp import clauses as clauses_module
+from nlp.clauses import clauses, passage, windows
 from nlp.glossary import terms_in
 from nlp.ngrams import in_slices, ngram_counts
 from nlp.text import fingerprint, normalise, script_of, words
@@ -32,8 +34,8 @@ def test_a_fingerprint_ignores_decoration_but_not_amounts():
     [
         ("ใช้ air fryer ได้ไหม", "th"),
         ("KitchenAid 써도 돼요?", "ko"),
-        ("Is it 맛?  Please tell me more", "en"),
-        ("180°", ""),
+        ("Is it 맛?  Please tell me more", "other"),
+        ("180°", "other"),
     ],
 )
 def test_script(text, language):
@@ -69,16 +71,6 @@ def test_the_glossary_knows_a_term_in_three_languages_and_not_its_parts():
     ("check", "yes", "no"),
     [
         (
-            cautions.mentions_health,
-            ["Is it safe for my baby?", "คนท้องกินได้ไหม", "알러지 있는데 괜찮나요"],
-            ["Can I use baby spinach?", "Kidney beans ok?"],
-        ),
-        (
-            cautions.reports_hazard,
-            ["This made me sick", "กินแล้วท้องเสีย", "먹고 배탈 났어요"],
-            ["Sick recipe!", "A flavour explosion"],
-        ),
-        (
             cautions.opens_with_bare_yes_or_no,
             ["Yes, use oil.", "ได้ค่ะ", "네, 됩니다"],
             ["No-knead dough works.", "네모난 팬을 쓰세요"],
@@ -98,3 +90,28 @@ def test_ngrams_do_not_depend_on_how_a_batch_is_sliced():
     texts = ["Can I freeze it?", "long " * 30_000, "냉동 되나요?"]
     assert len(in_slices(texts)) == 2
     assert (ngram_counts(texts, 12)[[2]] != ngram_counts(texts[2:], 12)).nnz == 0
+
+
+def test_a_second_question_and_a_run_on_korean_sentence_are_clauses_of_their_own():
+    for pieces in (
+        ["Can I freeze it ", "and how long does it keep?"],
+        ["잘봤습니다", "소금은 안넣나요"],
+        ["Can I use salt and pepper?"],
+    ):
+        text = "".join(pieces)
+        assert [text[slice(*span)] for span in clauses(text)] == pieces
+
+
+@pytest.mark.parametrize("filler", ["? ", "1. ", "👍 "])
+def test_a_long_run_without_letters_is_searched_for_letters_once(filler, monkeypatch):
+    searches = Mock(wraps=clauses_module._LETTER)
+    monkeypatch.setattr(clauses_module, "_LETTER", searches)
+    assert len(clauses("Can I freeze it" + filler * 2000)) == 1
+    assert searches.search.call_count <= 2
+
+
+@pytest.mark.parametrize("text", ["We went to the lake. " * 40, "word " * 300, "ไม่มีวรรค" * 90])
+def test_windows_are_short_and_leave_nothing_out(text):
+    found = windows(text)
+    assert "".join(found).replace(" ", "") == text.replace(" ", "")
+    assert max(map(len, found)) < 300

@@ -67,8 +67,10 @@ def test_the_services_own_command_line_runs_the_bot(
     clipfaq, manager, environment, telegram, monkeypatch
 ):
     from nlp.encoder.runtime import TunedEncoder
+    from nlp.verifier.runtime import TunedVerifier
 
-    TunedEncoder(Path(CACHE), None).encode(["Is it built?"])
+    for model in (TunedEncoder, TunedVerifier):
+        model(Path(CACHE)).built_folder()
     monkeypatch.setattr(sys, "argv", [str(COMMAND)])
     monkeypatch.setattr(operations, "START_SECONDS", 120)
     environment |= {"CLIPFAQ_CACHE": CACHE, "HF_HUB_CACHE": HF_HUB_CACHE}

@@ -16,7 +16,8 @@ MISTYPED_THAI = "แช่แข็งได้ก่ีวัน"
 def _stored(install):
     entries = {
         BUTTER[0]: OIL,
-        "Would margarine do?": OIL,
+        "Would margarine do, as that is all I have in the house when the shops are shut, "
+        "without spoiling the pie?": OIL,
         "Which tin is it?": "A round one, well greased with butter.",
         THAI: "ได้ค่ะ ใช้ 80 มล.",
         KOREAN: "네, 80ml 넣으세요.",

@@ -160,7 +160,7 @@ def test_a_released_model_stays_in_use_and_is_tested_only_on_what_it_never_saw(i
     texts = [f"Can I freeze batch {number}?" for number in range(100)]
     teach(install, [(text, "tools") for text in texts])
     shutil.copytree(released, install.version_folder("released"))
-    version = model_versions.add(install.db, "released", install.encoder.name, len(texts))
+    version = model_versions.add(install.db, "released", install.models_version, len(texts))
     use_version(install, version)
     assert label_of(install, FREEZE[0]) == "tools"
     result = retrain(install)

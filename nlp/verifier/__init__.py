@@ -1,0 +1,1 @@
+"""The cross-encoder, which reads a new question and an answered one together."""
