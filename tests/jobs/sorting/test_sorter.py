@@ -15,7 +15,7 @@ from tests.helpers import BUTTER, FREEZE, OIL, add_comments, group_of, question_
 
 
 def test_no_text_is_encoded_twice_and_plain_praise_not_at_all(install):
-    add_comments(install, BUTTER[0], BUTTER[0], "Lovely, thank you!")
+    add_comments(install, BUTTER[0], BUTTER[0], "Made these on Sunday and they were delicious.")
     add_comments(install, BUTTER[0], clip="scones")
     assert install.raw_networks.encoder.encoded == [BUTTER[0]]
 
