@@ -23,9 +23,8 @@ _REPEATED = "NOT answered AND asked > 1"
 _SKIPPED = "(SELECT subject_id FROM skips WHERE person_id = ? AND kind = ?)"
 _SHOWN = """CROSS JOIN groups ON groups.id = group_id
     WHERE questions.waiting AND NOT ignored AND snoozed_until < ?"""
-_ABOUT_HEALTH = f"""comments INDEXED BY comments_flagged CROSS JOIN questions
-    ON comment_id = comments.id {_SHOWN}
-    AND flags != '' AND (instr(flags, 'health') OR instr(flags, 'harm'))"""
+_ABOUT_HEALTH = f"""comments INDEXED BY comments_sensitive CROSS JOIN questions
+    ON comment_id = comments.id {_SHOWN} AND sensitive"""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from jobs.learning import retraining
 from jobs.posting.automatic import queue_automatic_replies
 from jobs.posting.poster import post_due
 from jobs.publishing.faq import remind_of_stale_faqs
-from jobs.reports import digest
+from jobs.reports import digest, follow_ups
 from jobs.sorting.sorter import sort_pending
 from jobs.upkeep.backups import back_up_daily
 
@@ -32,6 +32,7 @@ def _report(install: Install) -> None:
     install.mind_the_clock()
     queue_automatic_replies(install)
     digest.announce_finished_backfills(install.db)
+    follow_ups.tell_of_follow_ups(install.db)
     digest.send_digest_if_due(install.db)
 
 

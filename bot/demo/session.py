@@ -27,9 +27,12 @@ TOKEN = "1000:demo"
 SAMPLES = Path(__file__).with_name("samples.jsonl")
 _CLIP = "pancakes"
 _OWNER = {"id": 1, "is_bot": False, "first_name": "You", "language_code": "en"}
+_ANSWER = "Stir 1 tablespoon of lemon juice into 240 ml of milk, and wait 5 minutes."
+_FOR_THE_ALLERGY = "Soy milk with lemon juice works. The butter is dairy too, so use oil."
 _GUIDE = """You are the clip's owner, and this is your chat with the bot.
   a number     taps that button
   /inbox       or any other command; /help lists them
+  some text    answers the question that the bot has put to you
   > some text  replies to the bot's last message
   + some text  is a new comment from a viewer, in Thai, Korean or English
   q            quits; nothing is kept"""
@@ -71,13 +74,22 @@ class _Session:
 
     async def follow_script(self) -> None:
         """The samples' most asked question is what to use instead of buttermilk."""
-        for line in (
-            "/inbox",
-            "> Stir 1 tablespoon of lemon juice into 240 ml of milk, and wait 5 minutes.",
-        ):
-            await self._type(line)
+        await self._type("/inbox")
+        await self._tap("Start answering")
+        await self._type(_ANSWER)
         await self._tap("Reply to")
-        narrate("Later, another viewer asks:")
+        narrate("The next most asked comes up by itself. One answer will do for today.")
+        await self._tap("Finish")
+        while self._number_of("Reply to"):  # repeats that were in other groups
+            await self._tap("Reply to")
+            if self._number_of("Finish"):
+                await self._tap("Finish")
+        await self._tap("One by one")
+        if self._last and "dairy allergy" in self._last.text:
+            await self._type(_FOR_THE_ALLERGY)
+        await self._tap("Finish")
+        await self._tap("Put the rest aside")
+        narrate("The inbox is empty. Later, another viewer asks:")
         await self._type("+ No buttermilk in my fridge, what can I use instead?")
         await self._tap("Use")
         narrate("That is the loop. In a terminal, clipfaq demo lets you drive it yourself.")
@@ -87,10 +99,14 @@ class _Session:
         await self._do(line)
 
     async def _tap(self, label: str) -> None:
-        number = next(
-            n for n, (_, button) in enumerate(self._buttons, 1) if button["text"].startswith(label)
-        )
-        await self._type(str(number))
+        if not (number := self._number_of(label)):
+            raise LookupError(f"the script expected a button {label!r}")
+        click.secho(f"\nyou: [{number}] {self._buttons[number - 1][1]['text']}", fg="green")
+        await self._do(str(number))
+
+    def _number_of(self, label: str) -> int | None:
+        numbered = enumerate(self._buttons, 1)
+        return next((n for n, (_, button) in numbered if button["text"].startswith(label)), None)
 
     async def _do(self, line: str) -> None:
         telegram = self._telegram

@@ -26,6 +26,8 @@ DROP INDEX groups_inbox;
 CREATE INDEX groups_inbox ON groups (waiting, asked, id, answered, snoozed_until, ignored)
     WHERE waiting > 0 AND NOT ignored;
 
+CREATE INDEX comments_sensitive ON comments (id, sensitive) WHERE sensitive;
+
 -- What a person has skipped since they last opened the inbox.
 CREATE TABLE skips (
     person_id INTEGER NOT NULL,

@@ -105,6 +105,8 @@ class Facts:
     automatic_today: int
     outlet: Outlet | None
     """None for a file's comment, and for a viewer's question in the bot."""
+    follows_owner: bool = False
+    """The owner had replied in the thread before the comment was written."""
     builds_on: int | None = None
     """For a proposal that changes a reply: the version that its text was made from."""
     sight: Sight | None = None

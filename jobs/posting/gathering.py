@@ -13,6 +13,7 @@ from faq_store import (
     people,
     preferences,
     questions,
+    threads,
 )
 from faq_store.actions import Action
 from jobs.install import Install
@@ -60,6 +61,7 @@ class Gatherer:
             paused=preferences.POSTING_PAUSED.get(db),
             automatic_today=len(actions.automatic_since(db, now - _DAY)) if action.automatic else 0,
             outlet=self.outlet(action.platform),
+            follows_owner=threads.follows_owner(db, action.comment_id),
             builds_on=builds_on,
             sight=sight,
         )

@@ -35,6 +35,7 @@ class Caution(StrEnum):
     ASKS_MORE = "asks-more"
     COMBINED = "combined"
     PASSED_OVER = "passed-over"
+    FOLLOW_UP = "follow-up"
     SPAM = "spam"
     MAY_MATTER = "may-matter"
 
@@ -245,6 +246,8 @@ CAUTIONS = (
         _ANSWERING,
         lambda f: f.builds_on or len({w.text for w in f.wordings.values()}) > 1,
     ),
+    # Someone who asks again after the owner has replied is not helped by the same answer.
+    Rule(Caution.FOLLOW_UP, _ANSWERING, lambda f: f.follows_owner),
     Rule(Caution.PASSED_OVER, _ANSWERING, lambda f: any(q.passed_over for q in _asked(f))),
     Rule(Caution.SPAM, _ANSWERING, lambda f: Flag.SPAM in _flags(f)),
     Rule(

@@ -10,6 +10,7 @@ from bot.chat.screens.comments import comment_card
 from bot.chat.screens.groups import group_list
 from bot.chat.screens.offers import offer_card
 from bot.chat.screens.parts import LINE_CHARACTERS, TITLE_CHARACTERS, clip_title
+from bot.chat.screens.plan import plan_screens
 from bot.chat.turn import Turn
 from faq_store import actions, collections, comments, feeds, groups, people
 from faq_store.actions import Action, ActionKind
@@ -106,7 +107,7 @@ def _progress(turn: Turn, feed_id: int, comments: int) -> Screen:
     )
 
 
-def _summary(turn: Turn, feed_id: int, **counts: int) -> Screen:
+def _summary(turn: Turn, feed_id: int, **counts: int) -> list[Screen]:
     words, title = (
         turn.words,
         shortened(existing(feeds.get(turn.db, feed_id)).title, TITLE_CHARACTERS),
@@ -116,10 +117,11 @@ def _summary(turn: Turn, feed_id: int, **counts: int) -> Screen:
         if comments.clips_with_unreviewed_replies(turn.db, 1)
         else None
     )
-    return say(
+    summary = say(
         words("notice-summary", title=title, **counts),
         buttons=[[button(words("button-inbox"), "inbox")], [past]],
     )
+    return [summary, *plan_screens(turn)]
 
 
 def _problem(turn: Turn, reason: str, about: str, clips: int = 1) -> Screen:
@@ -180,6 +182,9 @@ _KINDS: dict[str, Callable[..., Screen | list[Screen]]] = {
     ),
     "hazard": lambda turn, comment_id: comment_card(
         turn, existing(comments.get(turn.db, comment_id)), turn.words("notice-hazard")
+    ),
+    "follow_up": lambda turn, comment_id: comment_card(
+        turn, existing(comments.get(turn.db, comment_id)), turn.words("notice-follow-up")
     ),
     "made_owner": lambda turn: replace(say(turn.words("notice-made-owner")), refresh_menu=True),
     "disputes": lambda turn: _with_button(

@@ -154,5 +154,7 @@ def test_the_demo_plays_a_round_and_leaves_the_home_folder_alone(tmp_path):
         text=True,
         check=True,
     )
-    assert "lemon juice" in played.stdout.partition("another viewer asks")[2]
+    emptying, _, repeat = played.stdout.partition("another viewer asks")
+    assert "Nothing is waiting" in emptying
+    assert "lemon juice" in repeat
     assert not list(tmp_path.iterdir())

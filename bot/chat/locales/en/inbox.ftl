@@ -6,7 +6,7 @@ plan = Waiting: { $waiting }. { $answers ->
        *[other] { $answers } answers reach
     } up to { $covered } of them, and then one tap puts the rest aside.
 the-rest = Still waiting: { $count }. Take them one by one, or put them aside.
-health-waiting = ⚠ About health or harm: { $count }. One by one shows those first.
+health-waiting = ⚠ May be about health or harm: { $count }. One by one shows those first.
 still-reading = Still reading the comments. Sorted so far: { $sorted } of { $stored }.
 still-sorting = Still sorting: { $sorted } of { $stored } comments.
 page-dealt-with = Those have been dealt with meanwhile.
