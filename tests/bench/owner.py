@@ -137,9 +137,10 @@ def score(channel, answers):
         if comment.id not in titles and any(typed_for[comment.video, slug] for slug in asks):
             further += 1
             served += any(fits)
+    is_labelled = all("groups" in row for row in channel.rows.values())
     return {
-        "wrong": round(wrong / max(replies, 1), 3),
-        "served": round(served / max(further, 1), 3),
+        "wrong": round(wrong / replies, 3) if is_labelled and replies else None,
+        "served": round(served / further, 3) if is_labelled and further else None,
         "replies": replies,
     }
 
