@@ -8,7 +8,7 @@ from functools import partial
 import httpx
 
 from faq_store import backups as stored
-from faq_store import collections
+from faq_store import collections, feeds, notices
 from jobs.install import Install
 from jobs.people import access
 from jobs.platforms.registry import platforms
@@ -33,6 +33,7 @@ def examine(install: Install) -> Iterator[Finding]:
         "database": partial(_database, install),
         "Telegram token": partial(_token, install),
         **{name: check for found in platforms(install) for name, check in found.checks().items()},
+        "watching": partial(_watching, install),
         "model": partial(_model, install),
         "service": partial(service.check, install),
     }
@@ -83,6 +84,14 @@ def _token(install: Install) -> str:
             f"Telegram rejects it. Put the one from @BotFather in {install.settings.file}."
         )
     return f"@{response.json()['result']['username']}"
+
+
+def _watching(install: Install) -> str:
+    if not (chosen := feeds.chosen(install.db)):
+        return "nothing yet; /start in the bot shows the next step"
+    unreadable = len(notices.problems_under(install.db, "feed"))
+    why = f"; {unreadable} cannot be read, and the bot has said why" if unreadable else ""
+    return f"{len(chosen)} chosen{why}"
 
 
 def _model(install: Install) -> str:

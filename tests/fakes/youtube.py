@@ -129,11 +129,7 @@ class FakeYouTube(FakeSignIn):
         return video in self.videos and self.videos[video].privacy != "private"
 
     def _scopes(self, video):
-        return (
-            [video, self.videos[video].channel]
-            if self.videos[video].privacy == "public"
-            else [video]
-        )
+        return [video, self.videos[video].channel]
 
     def _respond(self, request):
         if request.path in ("/token", "/revoke"):
@@ -224,13 +220,10 @@ class FakeYouTube(FakeSignIn):
 
     def _list_commentthreads(self, query, signed_in):
         if "id" in query:
-            return {
-                "items": [
-                    self._thread_json(c, query)
-                    for c in self._by_ids(query, signed_in)
-                    if not c.parent
-                ]
-            }
+            asked = filter(None, map(self.comments.get, query["id"].split(",")))
+            held = [c for c in asked if signed_in and c.status == "heldForReview"]
+            found = [*self._by_ids(query, signed_in), *held]
+            return {"items": [self._thread_json(c, query) for c in found if not c.parent]}
         video = self.videos[query["videoId"]] if self._shows(query.get("videoId")) else None
         if "videoId" in query and (not video or video.comments_off):
             raise error(403, "commentsDisabled") if video else error(404, "videoNotFound")
@@ -257,7 +250,9 @@ class FakeYouTube(FakeSignIn):
         page = [pinned] * bool(pinned and not token) + [
             c for c in threads[start:end] if c is not pinned and not c.hidden
         ]
-        page = [c for c in page if c.video not in self.videos or self._may_see(c, signed_in)]
+        page = [c for c in page if self._shows(c.video) and self._may_see(c, signed_in)]
+        if not (video or signed_in):
+            page = [c for c in page if self.videos[c.video].privacy == "public"]
         more = {"nextPageToken": json.dumps(threads[end].rank)} if end < len(threads) else {}
         return {"items": [self._thread_json(comment, query) for comment in page], **more}
 
@@ -407,5 +402,6 @@ class FakeYouTube(FakeSignIn):
             "publishedAt": f"{datetime.fromtimestamp(comment.at, UTC):%Y-%m-%dT%H:%M:%SZ}",
         }
         snippet |= {"authorChannelId": {"value": comment.author_id}} if comment.author_id else {}
+        snippet |= {"moderationStatus": comment.status} if comment.status != "published" else {}
         snippet |= {"parentId": comment.parent.id} if comment.parent else {}
         return {"id": comment.id, "snippet": snippet}

@@ -15,7 +15,10 @@ from jobs.install import Install
 from jobs.platforms.youtube import access, oauth, signing_in
 from jobs.platforms.youtube.signing_in import Standing
 
-_CLIENT = re.compile(f"{signing_in.CLIENT_ID.pattern}|{signing_in.CLIENT_SECRET.pattern}", re.ASCII)
+# An id is no secret, and inside a longer text it may be part of an answer.
+_CLIENT = re.compile(
+    f"^{signing_in.CLIENT_ID.pattern}$|{signing_in.CLIENT_SECRET.pattern}", re.ASCII
+)
 
 
 def keep_signed_in(install: Install) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import ClassVar
 
-from faq_store import feeds, notices, preferences, spending
+from faq_store import comments, feeds, notices, preferences, spending
 from faq_store.collections import Collection, Kind
 from faq_store.feeds import Feed, FeedKind, Gap
 from jobs.errors import RefusedError
@@ -92,6 +92,8 @@ class XPlatform:
     def _check(self) -> str:
         """From what the last reading found, since X would bill a trial."""
         db = self.install.db
+        if comments.fetched_before(db, "x", time.time() - _DAY - _POLL_SECONDS, 1):
+            raise RefusedError("x-kept-too-long")
         if notices.problem_since(db, problem_key("x", Trouble.KEY)):
             raise RefusedError(preferences.LAST_REFUSAL.of("x").get(db) or "x-token")
         allowance = self.allowance()

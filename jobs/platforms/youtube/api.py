@@ -42,12 +42,10 @@ class YouTube:
         """A page, newest first. `scope` is videoId or allThreadsRelatedToChannelId."""
         query = {scope: key, "order": "time", "maxResults": 100, "pageToken": page_token}
         page = self._call("GET", "commentThreads", _THREADS | query)
-        found = [resources.parse_thread(item, plain=True) for item in page.get("items", [])]
-        return found, page.get("nextPageToken")
+        return resources.published_threads(page.get("items", [])), page.get("nextPageToken")
 
     def threads_by_id(self, ids: Sequence[str]) -> list[Thread]:
-        items = self._by_id("commentThreads", _THREADS, ids)
-        return [resources.parse_thread(item, plain=True) for item in items]
+        return resources.published_threads(self._by_id("commentThreads", _THREADS, ids))
 
     def with_all_replies(self, thread: Thread, *, surely: bool = False) -> Thread:
         """With `surely`, a list that breaks off is an error."""

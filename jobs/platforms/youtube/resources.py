@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -18,6 +19,16 @@ class Channel:
     title: str
     handle: str
     uploads: str
+
+
+def published_threads(items: Iterable[Json]) -> list[Thread]:
+    """The owner's sign-in is also shown what is held for review, when it asks by id."""
+    return [
+        parse_thread(item, plain=True)
+        for item in items
+        if item["snippet"]["topLevelComment"]["snippet"].get("moderationStatus", "published")
+        == "published"
+    ]
 
 
 def parse_thread(item: Json, *, plain: bool = False) -> Thread:

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import httpx
 import pytest
 
-from faq_store import feeds
+from faq_store import feeds, groups
 from faq_store.people import COMMAND_LINE
 from jobs.people import access
 from tests.fakes.google import CLIENT, REFRESH_TOKEN
@@ -121,6 +121,15 @@ async def test_a_browser_on_the_same_machine_needs_no_pasting(bot, install, yout
 async def test_the_id_and_the_secret_may_come_one_at_a_time(owner):
     assert "Now paste the client secret" in (await owner.say(CLIENT_ID)).text
     assert CLIENT_ID in link_in(await owner.say(CLIENT_SECRET))
+
+
+async def test_an_answer_that_mentions_a_client_id_is_an_answer(owner, install, youtube, telegram):
+    install.settings.save(YOUTUBE_KEY=KEY)
+    youtube.comment(BUTTER[0])
+    watch(install)
+    await owner.say(f"Mine is {CLIENT_ID}", to=(await owner.say("/inbox"))[-1])
+    assert groups.get(install.db, 1).answered
+    assert not telegram.deleted
 
 
 async def test_a_web_client_is_turned_down_at_once(owner, telegram):

@@ -99,3 +99,11 @@ def test_a_long_post_is_read_whole(install, x):
     long = x.post("식중독 " + "긴 이야기 " * 100 + "병원에 가야 하나요?")
     catch_up(install)
     assert stored(install)[long["id"]].text == long["text"]
+
+
+def test_the_doctor_finds_posts_that_a_stopped_bot_has_kept_too_long(install, x, later, clipfaq):
+    post(x, range(3))
+    catch_up(install)
+    assert "ok   X: 197 of today's 200" in clipfaq("doctor", fails=True)
+    later(days=2)
+    assert "FIX  X: Posts from X have been stored" in clipfaq("doctor", fails=True)

@@ -192,3 +192,20 @@ def test_a_channel_is_found_by_any_of_its_names(install, youtube, link):
     watching.unwatch_named(install, link)
     assert not feeds.chosen(install.db)
     assert not collections.by_key(install.db, Kind.CLIP, CHANNEL)
+
+
+def test_a_comment_held_in_studio_leaves_although_the_sign_in_is_shown_it(install, youtube, later):
+    asked = youtube.comment(BUTTER[0])
+    sign_in(install)
+    watch(install)
+    asked.status, asked.hidden = "heldForReview", True
+    later(3601)
+    catch_up(install)
+    assert not stored(install)
+
+
+def test_the_doctor_counts_what_cannot_be_read(install, youtube, clipfaq):
+    assert "watching: nothing yet" in clipfaq("doctor", fails=True)
+    youtube.videos[CLIP].comments_off = True
+    watch(install)
+    assert "watching: 1 chosen; 1 cannot be read" in clipfaq("doctor", fails=True)

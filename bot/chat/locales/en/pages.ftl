@@ -34,7 +34,7 @@ page-keeping =
     The owner's answers stay, with the wording of the questions that they answer. So does a comment's identifier, or a hash of it, so that nobody is replied to twice. Daily backups are kept for 7 days. If the machine is switched off, erasing resumes when it starts again.
 page-deletion-title = Deleting your data
 page-deletion =
-    To have your data deleted, contact the owner as described above, with a link to the clip or post that you commented on. Within 7 days the owner erases the stored comments of that clip, and all that was worked out from them. This does not delete your comment on the platform itself.
+    To have your data deleted, contact the owner as described above, with a link to your comment or to the clip that it is under. Within 7 days the owner erases the stored copy, with what was worked out from it. This does not delete your comment on the platform itself.
     The owner can end this tool's access at any time with the bot's /disconnect command, or in the Google, Facebook or Instagram account's settings. After /disconnect, what could be read only through that access is erased within 7 days.
 page-google-title = Google and YouTube
 page-google =

@@ -1,6 +1,7 @@
 ## X's cap and terms
 
 error-x-capped = The X account has reached its monthly cap on posts. Raise the cap in X's developer console, or wait for the next month. I look again every 6 hours.
+error-x-kept-too-long = Posts from X have been stored for more than the 24 hours that its terms allow, because the bot is not running. Start it, or run clipfaq pull, and they are erased.
 keyword-terms = X requires stored posts to follow deletions within 24 hours, so I erase each post's text within a day. The daily counts stay.
 training-terms =
     <b>May retraining learn from posts pulled from X?</b>
