@@ -4,7 +4,6 @@ It runs once with the traits of each platform that has clips, so a new platform 
 """
 
 import copy
-import math
 import shutil
 import time
 from collections import Counter
@@ -22,7 +21,6 @@ from faq_store.people import Person, Role
 from jobs.errors import RefusedError
 from jobs.ingest import watching
 from jobs.ingest.pulling import pull
-from jobs.install import Install
 from jobs.people import access
 from jobs.platforms import registry
 from jobs.posting import outbox
@@ -34,6 +32,7 @@ from jobs.sorting.sorter import sort_pending
 from jobs.upkeep import backups
 from tests.fakes.encoder import StandInEncoder
 from tests.fakes.platform import ACCOUNT, WRITE_FAULTS, Killed, MemoryPlatform
+from tests.machine.home import Home
 from tests.machine.ledger import UNSURE, Ledger
 from tests.machine.owners import Owners, one_of
 
@@ -47,15 +46,6 @@ HOUR, DAY = 3600, 86_400
 START = 1_800_000_000
 
 NUMBERS, PEOPLE = st.integers(0, 41), st.sampled_from(OWNERS)
-
-
-class Home(Install):
-    """Keeps its models through a restart, since loading them is most of a run's time."""
-
-    def restart(self):
-        self.close()
-        self._clock_read = math.inf
-        self.db.execute("PRAGMA synchronous = OFF")
 
 
 class World:
