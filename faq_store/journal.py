@@ -24,7 +24,12 @@ _LEFT_OUT = {
     "publications": set(),
     "actions": {"text"},
 }
-_NEVER_SWITCHED_BACK_ON = {("publications", "shown"), ("collections", "public_token")}
+_NEVER_SWITCHED_BACK_ON = {
+    # Switching off what is off already leaves no trace, so nothing says who else has done so since.
+    ("publications", "shown"),
+    ("collections", "public_token"),
+    ("groups", "auto_reply_by"),
+}
 _EVENTS = {"INSERT": "new", "UPDATE": "old", "DELETE": "old"}
 
 

@@ -19,10 +19,10 @@ class Placement:
 def put_away(db: Database, comment_ids: Iterable[int]) -> None:
     """Deletes the comments' questions, and keeps what was decided about them."""
     ids = listed(comment_ids)
+    has_reply = "EXISTS (SELECT 1 FROM actions WHERE comment_id = questions.comment_id AND stands)"
     sql = f"""REPLACE INTO placements SELECT comment_id, max(position, 0), group_id, confirmed,
-        dismissed OR NOT waiting AND NOT EXISTS
-            (SELECT 1 FROM actions WHERE comment_id = questions.comment_id AND stands),
-        passed_over, reopened FROM questions WHERE comment_id {IN_LIST}"""
+        dismissed OR NOT waiting AND NOT {has_reply}, passed_over, reopened, waiting AND {has_reply}
+        FROM questions WHERE comment_id {IN_LIST}"""
     change(db, sql, ids)
     change(db, f"DELETE FROM questions WHERE comment_id {IN_LIST}", ids)
 

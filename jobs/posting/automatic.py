@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from faq_store import answers, groups, judgements, notices, questions
+from faq_store import answers, groups, judgements, notices, questions, undo
 from faq_store.actions import Action, ActionKind
 from faq_store.database import Database, transaction
 from faq_store.groups import Group
@@ -43,7 +43,8 @@ def switch_on(db: Database, by: Person, group_id: int, seen_edition: int) -> Non
         group = earned_group(db, group_id)
         if group.edition != seen_edition:
             raise RefusedError("old-button")
-        groups.start_automatic(db, group.id, by.id)
+        with undo.recording(db, by, "automatic", group.title):
+            groups.start_automatic(db, group.id, by.id)
 
 
 def switch_off(db: Database, group_id: int) -> None:

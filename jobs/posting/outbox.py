@@ -132,9 +132,9 @@ def settle_unknown(db: Database, by: Person, reply_id: int, *, send_again: bool)
             actions.mark_hidden(db, reply)
 
 
-def mark_pasted(db: Database, action_ids: Iterable[int]) -> None:
+def mark_pasted(db: Database, by: Person, action_ids: Iterable[int]) -> None:
     """The owner says so. One that was given up on meanwhile stops waiting all the same."""
-    with transaction(db):
+    with undo.recording(db, by, "pasted"):
         for action in (existing(actions.get(db, action_id)) for action_id in action_ids):
             if action.reason == "not-pasted":
                 questions.dismiss(db, action.question_ids)

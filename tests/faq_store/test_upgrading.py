@@ -1,4 +1,4 @@
-"""The released database and its backups, with a reply in each state that the release could leave."""
+"""The released database and its backups, with a reply in each state that it could hold."""
 
 import shutil
 import sqlite3
@@ -36,6 +36,8 @@ def released(youtube, later, tmp_path):
             values["youtube_id"] = reply.id if reply else "removed"
         shutil.copyfile(RELEASED, copy := tmp_path / "released.db")
         with closing(sqlite3.connect(copy)) as db, db:
+            # The file is kept with small pages, which no install has.
+            db.executescript("PRAGMA journal_mode = DELETE; PRAGMA page_size = 4096; VACUUM")
             db.executescript(f"DELETE FROM replies WHERE id > 1; {script}")
             for name, value in ({"youtube_id": None} | values).items():
                 db.execute(f"UPDATE replies SET {name} = ?", [value])

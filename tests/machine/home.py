@@ -1,4 +1,4 @@
-"""An install that costs little: one thread, no waiting for the disk, and models made of keywords."""
+"""An install that costs little: one thread, no waiting for the disk, and keywords for models."""
 
 import math
 import re
@@ -56,7 +56,9 @@ def _group(seeds):
             for earlier in range(number)
             if clusters[earlier] == earlier
             and _topic(seeds[earlier].questions[0]) == _topic(seed.questions[0])
-            and not (seed.fixed or earlier in seed.apart_from or number in seeds[earlier].apart_from)
+            and not (
+                seed.fixed or earlier in seed.apart_from or number in seeds[earlier].apart_from
+            )
         )
         clusters.append(next(fitting, number))
     return clusters

@@ -77,8 +77,7 @@ class Ledger:
             self.writes["replies"] += 1
         else:
             allowed = [t for texts in self.standing("automatic").values() for t in texts or ()]
-            is_unsure = UNSURE in self.standing("automatic").values()
-            assert text in allowed or is_unsure, f"nobody consented to {text!r} for {comment}"
+            assert text in allowed, f"nobody consented to {text!r} for {comment}"
             assert not comment.parent, f"an automatic reply inside a thread, to {comment}"
             self.automatic_texts[comment.id] = text
             self.writes["automatic replies"] += 1

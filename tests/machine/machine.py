@@ -39,8 +39,8 @@ from tests.machine.owners import Owners, one_of
 PLATFORMS = [name for name, traits in registry.TRAITS.items() if FeedKind.CLIP in traits.feeds]
 OWNERS = [Person(1, "First", Role.OWNER), Person(2, "Second", Role.OWNER)]
 CLIPS = ("pancakes", "waffles")
-BUTTER, FREEZE = "Can I use oil instead of butter?", "Can I freeze them?"
-ASKED = (BUTTER, BUTTER, FREEZE, f"{BUTTER}\n\n{FREEZE}", "Which oven do you use?", "Lovely!")
+BUTTER, FREEZE, OVEN = "Can I use oil instead of butter?", "Can I freeze them?", "Which oven?"
+ASKED = (BUTTER, BUTTER, FREEZE, f"{BUTTER} {FREEZE}", f"{BUTTER} {OVEN}", OVEN, "Lovely!")
 EDITED = ("Is it ok to freeze these?", "Is there a substitute for the butter?")
 HOUR, DAY = 3600, 86_400
 START = 1_800_000_000
@@ -70,7 +70,11 @@ class World:
 
     def open_and_tap(self, by, screen, n):
         for button in self.open(screen, n)[:1]:
+            known = len(self.buttons)
             self.owners.tap(by, button)
+            for follower in self.buttons[known:]:
+                if follower[0] == "update_posted" and n % 2 == 0:
+                    self.owners.tap(by, follower)
 
     def read(self):
         pull(self.install, now=True)
@@ -124,7 +128,9 @@ class World:
         for (source_id, text), label in ledger.standing("label").items():
             if (comment := stored.get(source_id)) and comment.text == text and label != UNSURE:
                 assert (comment.label, comment.labelled_by) == (label, "owner"), "a label was lost"
-        in_use = {text for (text,) in db.execute("SELECT text FROM wordings WHERE retired_at IS NULL")}
+        in_use = {
+            text for (text,) in db.execute("SELECT text FROM wordings WHERE retired_at IS NULL")
+        }
         for (text,), stands in ledger.standing("answer").items():
             assert stands is not True or text in in_use, f"the answer {text!r} was lost"
         for source_id in {key[0] for key in ledger.standing("refused")} & stored.keys():
@@ -145,17 +151,18 @@ class World:
             self.platform.add(CLIPS[0], text)
             self.read()
         for group in range(2):
-            self.open_and_tap(first, "answer", group)
+            self.open_and_tap(first, "answer", 4 * group)
         for _ in range(ACCEPTED_IN_A_ROW):
             self.platform.add(CLIPS[0], BUTTER)
             self.read()
             self.open_and_tap(first, "offer", 0)
             self.post()
-        self.open_and_tap(first, "publishing", 1)
+        self.open_and_tap(first, "publishing", 0)
         self.open_and_tap(first, "automatic", 0)
         self.back_up()
-        for clip, text in zip(CLIPS * 2, (ASKED[3], BUTTER, BUTTER, FREEZE), strict=True):
-            self.platform.add(clip, text)
+        self.platform.add(CLIPS[1], BUTTER)
+        for text in (*ASKED[1:5], FREEZE):
+            self.platform.add(CLIPS[0], text)
         self.read()
         self.post()
         assert self.ledger.writes == {"replies": ACCEPTED_IN_A_ROW, "automatic replies": 1}
@@ -204,7 +211,7 @@ class Machine(RuleBasedStateMachine):
 
     @rule(
         by=PEOPLE,
-        screen=st.sampled_from(["answer", "group", "publishing", "automatic", "wordings"]),
+        screen=st.sampled_from(["answer", "group", "publishing"] * 3 + ["automatic", "wordings"]),
         n=NUMBERS,
         then=THEN,
     )
@@ -260,7 +267,9 @@ class Machine(RuleBasedStateMachine):
 
         self.step(change)
 
-    @rule(seconds=st.sampled_from([0, 700, HOUR + 1, HOUR + 1, 8 * DAY, 400 * DAY, -HOUR, -400 * DAY]))
+    @rule(
+        seconds=st.sampled_from([0, 700, HOUR + 1, HOUR + 1, 8 * DAY, 400 * DAY, -HOUR, -400 * DAY])
+    )
     def the_clock_moves(self, seconds):
         self.step(lambda: self.world.clock.shift(seconds), ["read", "post"])
 

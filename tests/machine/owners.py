@@ -58,24 +58,28 @@ class Owners:
         return self._offer_buttons(offers.suggested_offers(self.install, 8), n)
 
     def open_waiting(self, n):
-        found = offers.offers_to_waiting(self.install, self._group(n, "answered AND waiting"), 8)
+        members = questions.members(self.db, self._group(n, "answered AND waiting").id, 8)
+        found = offers.offers_for(self.install, members, from_own_group=True)
         return self._offer_buttons(found, n)
 
     def open_offer(self, n):
         answered = "waiting AND (SELECT answered FROM groups WHERE id = group_id)"
-        return self._offer_buttons([offers.offer_for(self.install, self._question(n, answered).id)], 0)
+        return self._offer_buttons(
+            [offers.offer_for(self.install, self._question(n, answered).id)], 0
+        )
 
     def open_own_words(self, n):
         comment_id = self._question(n).comment_id
-        return self._offer_buttons([offers.own_words(self.install, comment_id, self._new_text())], 0)
+        return self._offer_buttons(
+            [offers.own_words(self.install, comment_id, self._new_text())], 0
+        )
 
     def open_not_this(self, n):
         question = self._question(n, "waiting AND match_id")
         return [("not_this", question.id, question.match_id)]
 
     def open_answer(self, n):
-        group = self._group(n)
-        return [("answer", group.id, self._new_text(), n % 3 == 2)]
+        return [("answer", self._group(n // 4).id, self._new_text(), n % 4 == 3)]
 
     def open_wordings(self, n):
         group = self._group(n, "answered")
@@ -93,7 +97,11 @@ class Owners:
                     ("rename", group.id),
                     ("everywhere", group.id, not group.everywhere),
                     ("merge", group.id, other.id),
-                    ("move", self._question(n, f"collection_id = {group.collection_id}").id, group.id),
+                    (
+                        "move",
+                        self._question(n, f"collection_id = {group.collection_id}").id,
+                        group.id,
+                    ),
                 ],
                 n,
             )
@@ -103,7 +111,7 @@ class Owners:
         group = self._group(n, "answered")
         texts = [wording.text for wording in answers.current(self.db, group.id)]
         return [("automatic_on", group.id, group.edition, texts), ("automatic_off", group.id)][
-            :: -1 if n % 2 else 1
+            :: -1 if n % 4 == 3 else 1
         ]
 
     def open_comment(self, n):
@@ -122,13 +130,13 @@ class Owners:
         return [("settle", reply.id, n % 4 > 0, reply.target, reply.text, comment.text)]
 
     def open_publishing(self, n):
-        clip_id = self._id("collections", "kind = 'clip'", n)
+        clip_id = self._id("collections", "kind = 'clip'", -1 - (n % 4 == 3))
         entries = faq.preview(self.db, clip_id)
         # As it stands, or with one tick changed.
         flipped = one_of([None, *entries], n // 2)
         sides = [[e for e in entries if (e.withheld == (e is flipped)) == side] for side in (1, 0)]
         publish = [("publish", clip_id, self._draft(sides))] if sides[0] else []
-        return [*publish, ("unpublish", clip_id)]
+        return publish + [("unpublish", clip_id)] * (n % 5 == 4)
 
     # Taps
 
@@ -158,10 +166,9 @@ class Owners:
         for wording in saved.replaced:
             self.ledger.decide("answer", wording.text, value=False, change_id=change_id)
         self.ledger.decide("answer", text, value=True, change_id=change_id)
-        self._stop_automatic(group_id, change_id)
+        self._stop_automatic(group_id)
         correction = [wording.id for wording in saved.replaced], saved.wording_id
-        if outbox.correctable(self.install, *correction):
-            self.buttons.append(("update_posted", self._draft(correction)))
+        self.buttons += [("update_posted", self._draft(correction))] * bool(saved.replaced)
 
     def tap_update_posted(self, by, draft_id):
         """The owner consents to the new wording in place of the old, wherever that was posted."""
@@ -183,14 +190,14 @@ class Owners:
         change_id = self._change(by, answering.delete_wording, wording_id)
         if not wording.retired_at:
             self.ledger.decide("answer", wording.text, value=False, change_id=change_id)
-            self._stop_automatic(wording.group_id, change_id)
+            self._stop_automatic(wording.group_id)
 
     def tap_set_aside(self, by, group_id, how):
         if how == "ignore":
-            change_id = self._change(by, arranging.set_ignored, group_id, ignored=True)
+            self._change(by, arranging.set_ignored, group_id, ignored=True)
         else:
-            change_id = self._change(by, arranging.snooze, group_id)
-        self._stop_automatic(group_id, change_id)
+            self._change(by, arranging.snooze, group_id)
+        self._stop_automatic(group_id)
 
     def tap_bring_back(self, by, group_id):
         self._change(by, arranging.set_ignored, group_id, ignored=False)
@@ -199,8 +206,8 @@ class Owners:
         self._change(by, arranging.rename, group_id, existing(groups.get(self.db, group_id)).title)
 
     def tap_everywhere(self, by, group_id, everywhere):
-        change_id = self._change(by, arranging.set_everywhere, group_id, everywhere=everywhere)
-        self._stop_automatic(group_id, change_id)
+        self._change(by, arranging.set_everywhere, group_id, everywhere=everywhere)
+        self._stop_automatic(group_id)
 
     def tap_merge(self, by, source_id, target_id):
         source, target = self._live(source_id), self._live(target_id)
@@ -209,16 +216,15 @@ class Owners:
             for wording in brought:  # the target's answer stands
                 self.ledger.decide("answer", wording.text, value=False, change_id=change_id)
             for group_id in (source, target):
-                self.ledger.decide("automatic", group_id, value=None, change_id=change_id)
+                self.ledger.decide("automatic", group_id, value=None)
 
     def tap_automatic_on(self, by, group_id, edition, texts):
         change_id = self._change(by, automatic.switch_on, group_id, edition)
         self.ledger.decide("automatic", self._live(group_id), value=texts, change_id=change_id)
 
     def tap_automatic_off(self, by, group_id):
-        before = undo.last_of(self.db, by.id)
         automatic.switch_off(self.db, group_id)
-        self._stop_automatic(group_id, self._change_since(by, before))
+        self._stop_automatic(group_id)
 
     def tap_relabel(self, by, comment_id, label):
         comment = existing(comments.get(self.db, comment_id))
@@ -281,10 +287,10 @@ class Owners:
     def _refuse(self, source_id, group_id, change_id, *, stops=True):
         self.ledger.decide("refused", source_id, group_id, value=True, change_id=change_id)
         if stops:
-            self._stop_automatic(group_id, change_id)
+            self._stop_automatic(group_id)
 
-    def _stop_automatic(self, group_id, change_id):
-        self.ledger.decide("automatic", self._live(group_id), value=None, change_id=change_id)
+    def _stop_automatic(self, group_id):
+        self.ledger.decide("automatic", self._live(group_id), value=None)  # no undo lifts this
 
     def _offer_undo(self, change_id):
         self.buttons += [("undo", change_id)] * bool(change_id)

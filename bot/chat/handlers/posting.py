@@ -40,7 +40,7 @@ def undo_tap(turn: Turn, change_id: int) -> Screen:
 
 @handles(tap=True)
 def mark_pasted(turn: Turn, draft_id: int) -> Screen:
-    outbox.mark_pasted(turn.db, load_draft(turn, draft_id))
+    outbox.mark_pasted(turn.db, turn.person, load_draft(turn, draft_id))
     return say(turn.words("pasted"))
 
 

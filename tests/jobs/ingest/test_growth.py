@@ -16,7 +16,13 @@ def test_the_work_for_a_sheet_for_all_clips_grows_in_step_with_its_rows(install,
         sheet.write_text("\n".join(["question,answer", *rows]))
         ticks = []
         db.conn.set_progress_handler(partial(ticks.append, None), 100)
-        import_files(db, COMMAND_LINE, [(read_file(sheet), ALL_CLIPS)], partial(find_label, db), dry_run=count == 100)
+        import_files(
+            db,
+            COMMAND_LINE,
+            [(read_file(sheet), ALL_CLIPS)],
+            partial(find_label, db),
+            dry_run=count == 100,
+        )
         work[count] = len(ticks)
     assert len(groups.answered_for(db, collections.channel_wide(db))) == 400
     assert work[400] < 5 * work[100]

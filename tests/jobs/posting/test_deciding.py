@@ -47,7 +47,14 @@ QUESTION = record(
 WORDING = record(Wording, id=1, group_id=1, language="en", text=TEXT)
 GROUP = record(Group, id=1, collection_id=1, snoozed_until=0, auto_reply_by=1)
 TRAITS = Traits(
-    "tube", "Tube", "", frozenset(), frozenset(ActionKind), longest_text=50, pace_seconds=15, same_text_a_day=2
+    "tube",
+    "Tube",
+    "",
+    frozenset(),
+    frozenset(ActionKind),
+    longest_text=50,
+    pace_seconds=15,
+    same_text_a_day=2,
 )
 SOUND = record(
     Facts,
@@ -63,10 +70,17 @@ SOUND = record(
     approver_is_owner=True,
     automatic_today=0,
     outlet=record(
-        Outlet, traits=TRAITS, account=Account("mine", "Me"), can_read=True, writes_left=9, sent_today=[]
+        Outlet,
+        traits=TRAITS,
+        account=Account("mine", "Me"),
+        can_read=True,
+        writes_left=9,
+        sent_today=[],
     ),
 )
-POSTED = replace(ACTION, id=1, state="done", text="Ghee works.", wording_ids=[], remote_id="r", stands=True)
+POSTED = replace(
+    ACTION, id=1, state="done", text="Ghee works.", wording_ids=[], remote_id="r", stands=True
+)
 HIDDEN = replace(ACTION, id=2, kind="hide", state="done")
 
 
@@ -88,7 +102,9 @@ def thread(our_reply=None, *, can_reply=True):
 
 UNSEEN = given(action={"automatic": True})
 WAITING = given(action={"state": "waiting"}, sight=thread())
-EDIT = given(WAITING, action={"kind": "edit", "remote_id": "r"}, earlier=[POSTED], sight=thread(POSTED.text))
+EDIT = given(
+    WAITING, action={"kind": "edit", "remote_id": "r"}, earlier=[POSTED], sight=thread(POSTED.text)
+)
 _NO_ANSWER = {"wording_ids": [], "question_ids": []}
 RETRACT = given(EDIT, action={"kind": "retract", **_NO_ANSWER})
 HIDE = given(action={"kind": "hide", **_NO_ANSWER})
@@ -96,7 +112,9 @@ HIDING = given(HIDE, action={"state": "waiting"}, sight=Sight(in_view={"c"}))
 COPY = given(action={"kind": "copy", "state": "waiting"})
 UNKNOWN = given(WAITING, action={"state": "unknown", "sent_at": NOW - 601})
 DONE = given(action={"state": "done"})
-OFFER, SEND, LOOK, ARRIVED = (Step(verb) for verb in (Verb.OFFER, Verb.SEND, Verb.LOOK, Verb.ARRIVED))
+OFFER, SEND, LOOK, ARRIVED = (
+    Step(verb) for verb in (Verb.OFFER, Verb.SEND, Verb.LOOK, Verb.ARRIVED)
+)
 NOT_UNSEEN = Step(Verb.DROP, "not-unseen")
 
 
@@ -120,7 +138,10 @@ CASES = {
     "a sound retraction": (RETRACT, SEND),
     "a sound hiding": (HIDING, SEND),
     "a thread not read yet": (given(WAITING, sight=None), LOOK),
-    "a message needs no reading": (given(action={"kind": "message", "state": "waiting"}, outlet=None), SEND),
+    "a message needs no reading": (
+        given(action={"kind": "message", "state": "waiting"}, outlet=None),
+        SEND,
+    ),
     # Objections
     "a secret": (given(holds_secret=True), drop("secret")),
     "a comment that has left": (given(WAITING, comment=None), drop("gone")),
@@ -132,17 +153,26 @@ CASES = {
     "hiding the owner's comment": (given(HIDE, comment={"by_owner": True}), drop("own-comment")),
     "answered by hand": (given(comment={"owner_reply": "Yes"}), drop("already-replied")),
     "answered by us": (given(earlier=[POSTED]), drop("already-replied")),
-    "answered before its clip was forgotten": (given(replied_and_forgotten=True), drop("already-replied")),
+    "answered before its clip was forgotten": (
+        given(replied_and_forgotten=True),
+        drop("already-replied"),
+    ),
     "our words are in the thread": (given(WAITING, sight=thread(TEXT)), drop("already-replied")),
     "it waits no more": (given(question={"waiting": False}), drop("handled")),
     "built on an older version": (given(EDIT, builds_on=7), drop("handled")),
     "retracting another reply": (given(RETRACT, action={"remote_id": "other"}), drop("handled")),
-    "editing what is being retracted": (given(EDIT, earlier=[POSTED, RETRACT.action]), drop("handled")),
+    "editing what is being retracted": (
+        given(EDIT, earlier=[POSTED, RETRACT.action]),
+        drop("handled"),
+    ),
     "reworded on the platform": (given(EDIT, sight=thread("Use lard.")), drop("changed-by-hand")),
     "answering on another's clip": (given(clip={"channel_id": "theirs"}), drop("not-own-clip")),
     "hiding on another's clip": (given(HIDE, clip={"channel_id": "theirs"}), drop("not-own-clip")),
     "an unwatched clip": (given(WAITING, clip={"muted": True}), drop("not-own-clip")),
-    "a platform that cannot": (given(outlet={"traits": replace(TRAITS, can=frozenset())}), drop("cannot")),
+    "a platform that cannot": (
+        given(outlet={"traits": replace(TRAITS, can=frozenset())}),
+        drop("cannot"),
+    ),
     "too long": (given(WAITING, action={"text": "x" * 51}), drop("too-long")),
     "a closed thread": (given(WAITING, sight=thread(can_reply=False)), drop("closed")),
     "edited since it was shown": (given(comment={"revision": 2}), drop("edited")),
@@ -156,12 +186,21 @@ CASES = {
     "a doubtful match": (given(question={"match_chance": 0.5}), unticked("doubtful")),
     "another language": (given(comment={"language": "de"}), unticked("language")),
     "an old comment": (given(action={"asked_at": NOW - 31 * DAY}), unticked("old")),
-    "a second question": (given(questions={1: QUESTION, 2: replace(QUESTION, id=2)}), unticked("asks-more")),
-    "two answers in one": (given(wordings={1: WORDING, 2: replace(WORDING, text="No.")}), unticked("combined")),
+    "a second question": (
+        given(questions={1: QUESTION, 2: replace(QUESTION, id=2)}),
+        unticked("asks-more"),
+    ),
+    "two answers in one": (
+        given(wordings={1: WORDING, 2: replace(WORDING, text="No.")}),
+        unticked("combined"),
+    ),
     "unticked before": (given(question={"passed_over": True}), unticked("passed-over")),
     "spam": (given(comment={"flags": "spam"}), unticked("spam")),
     "hiding a report of harm": (given(HIDE, comment={"flags": "harm"}), unticked("may-matter")),
-    "the owner's own words need no caution": (given(action={"wording_ids": []}, comment={"sensitive": True}), OFFER),
+    "the owner's own words need no caution": (
+        given(action={"wording_ids": []}, comment={"sensitive": True}),
+        OFFER,
+    ),
     # Unseen
     "unseen, with a caution": (given(UNSEEN, comment={"sensitive": True}), NOT_UNSEEN),
     "unseen, to a viewer": (given(UNSEEN, action={"kind": "message"}), NOT_UNSEEN),
@@ -170,7 +209,10 @@ CASES = {
     "unseen, and snoozed": (given(UNSEEN, group={"snoozed_until": NOW + 1}), NOT_UNSEEN),
     "unseen, and merely likely": (given(UNSEEN, question={"match_chance": 0.9}), NOT_UNSEEN),
     "unseen, inside a thread": (given(UNSEEN, action={"thread": "top"}), NOT_UNSEEN),
-    "unseen, to an edited comment": (given(UNSEEN, action={"comment_revision": 2}, comment={"revision": 2}), NOT_UNSEEN),
+    "unseen, to an edited comment": (
+        given(UNSEEN, action={"comment_revision": 2}, comment={"revision": 2}),
+        NOT_UNSEEN,
+    ),
     "unseen, once reopened": (given(UNSEEN, question={"reopened": True}), NOT_UNSEEN),
     "unseen, after another answer was refused": (given(UNSEEN, refused={2}), NOT_UNSEEN),
     "unseen, while paused": (given(UNSEEN, paused=True), NOT_UNSEEN),
@@ -178,13 +220,22 @@ CASES = {
     # Holds
     "paused": (given(WAITING, paused=True), hold("paused")),
     "signed out": (given(WAITING, outlet={"account": None}), hold("signed-out")),
-    "a retraction is due": (given(WAITING, outlet={"next_retraction_at": NOW}), hold("retraction-first")),
+    "a retraction is due": (
+        given(WAITING, outlet={"next_retraction_at": NOW}),
+        hold("retraction-first"),
+    ),
     "too soon": (given(WAITING, outlet={"sent_today": [("clip", "", NOW - 14)]}), hold("pace")),
     "no quota to reply": (given(WAITING, outlet={"writes_left": 0}), hold("replies-spent")),
     "no quota to hide": (given(HIDING, outlet={"writes_left": 0}), hold("moderation-spent")),
-    "one text too often": (given(WAITING, outlet={"sent_today": [("clip", TEXT, NOW - 99)] * 2}), hold("same-text", NOW + 3600)),
+    "one text too often": (
+        given(WAITING, outlet={"sent_today": [("clip", TEXT, NOW - 99)] * 2}),
+        hold("same-text", NOW + 3600),
+    ),
     # After a try
-    "a hiding whose answer was lost": (given(HIDING, action={"sent_at": NOW}, sight=Sight()), ARRIVED),
+    "a hiding whose answer was lost": (
+        given(HIDING, action={"sent_at": NOW}, sight=Sight()),
+        ARRIVED,
+    ),
     "a hiding that was lost": (given(HIDING, action={"sent_at": NOW}), SEND),
     "an edit that was lost": (given(EDIT, action={"sent_at": NOW}), SEND),
     "left by a killed poster": (given(action={"state": "sending"}), Step(Verb.INTERRUPTED)),
@@ -245,7 +296,11 @@ def test_a_case_fails_without_each_branch():
         elif isinstance(node, ast.BoolOp):
             neutral = ast.Constant(isinstance(node.op, ast.And))
             field = "values"
-            changes = [[neutral if v is gone else v for v in node.values] for gone in node.values]
+            changes = [
+                [neutral if v is gone else v for v in node.values]
+                for gone in node.values
+                if not isinstance(gone, ast.Constant)
+            ]
         else:
             continue
         written = getattr(node, field)

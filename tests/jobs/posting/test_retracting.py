@@ -12,7 +12,9 @@ def test_a_retraction_goes_before_220_replies_to_newer_comments(install, youtube
     newer = [youtube.comment("Lovely!") for _ in range(220)]
     catch_up(install)
     known = stored(install)
-    thanks = [own_words(install, known[comment.id].id, f"Thanks, {comment.author}") for comment in newer]
+    thanks = [
+        own_words(install, known[comment.id].id, f"Thanks, {comment.author}") for comment in newer
+    ]
     assert len(outbox.accept(install, OWNER, thanks).actions) == 220
     drain(rounds=1)
     writes = []
