@@ -70,8 +70,7 @@ def _best(asked, answers, ruled_out):
             (
                 Match(number, 0.99, question.text)
                 for number, answer in enumerate(answers)
-                if number not in refused
-                and _topic(question) in map(_topic, getattr(answer, "examples", answer))
+                if number not in refused and _topic(question) in map(_topic, answer.examples)
             ),
             None,
         )
@@ -81,7 +80,6 @@ def _best(asked, answers, ruled_out):
 
 _MODELS = SimpleNamespace(
     read=_read,
-    reader=SimpleNamespace(read=_read),
     relevance=SimpleNamespace(chances=lambda texts: np.ones(len(texts))),
     grouper=SimpleNamespace(group=_group),
     matcher=SimpleNamespace(best=_best),

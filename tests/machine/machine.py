@@ -30,7 +30,7 @@ from jobs.publishing.faq import public_entries
 from jobs.settings import Settings
 from jobs.sorting.sorter import sort_pending
 from jobs.upkeep import backups
-from tests.fakes.encoder import StandInEncoder
+from tests.fakes.networks import stand_ins
 from tests.fakes.platform import ACCOUNT, WRITE_FAULTS, Killed, MemoryPlatform
 from tests.machine.home import Home
 from tests.machine.ledger import UNSURE, Ledger
@@ -308,7 +308,7 @@ def run_machine(folder, platform_name, *, runs, steps, from_seed=0, **more_setti
     tally, template, home = Counter(), folder / "template", folder / "home"
     with ExitStack() as stack:
         clock = stack.enter_context(time_machine.travel(START, tick=False))
-        install = stack.enter_context(closing(Home(Settings(home, {}), StandInEncoder)))
+        install = stack.enter_context(closing(Home(Settings(home, {}), stand_ins)))
         world = World(install, clock, MemoryPlatform(registry.TRAITS[platform_name], Ledger()))
         stack.enter_context(mock.patch.object(registry, "_KINDS", [lambda _: world.platform]))
         world.settle_in()
