@@ -13,6 +13,7 @@ from unittest import mock
 import time_machine
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture.engine import ConjectureRunner
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
 from faq_store import collections, comments, judgements, people
@@ -311,6 +312,8 @@ def run_machine(folder, platform_name, *, runs, steps, from_seed=0, **more_setti
         install = stack.enter_context(closing(Home(Settings(home, {}), stand_ins)))
         world = World(install, clock, MemoryPlatform(registry.TRAITS[platform_name], Ledger()))
         stack.enter_context(mock.patch.object(registry, "_KINDS", [lambda _: world.platform]))
+        # Left to itself, Hypothesis spends most of its runs on near copies of earlier ones.
+        stack.enter_context(mock.patch.object(ConjectureRunner, "generate_mutations_from"))
         world.settle_in()
         install.close()
         shutil.copytree(home, template)
