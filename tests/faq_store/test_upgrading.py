@@ -10,6 +10,7 @@ import pytest
 
 from faq_store import actions, answers, comments, people, preferences
 from faq_store.people import Role
+from jobs.install import Install
 from jobs.posting import outbox
 from jobs.posting.offers import own_words
 from jobs.posting.poster import post_due
@@ -18,6 +19,7 @@ from jobs.sorting.sorter import sort_pending
 from jobs.upkeep.backups import restore
 from tests.fakes.youtube import HANDLE
 from tests.helpers import BUTTER, OIL, OWNER, notices_of, sign_in, watch
+from tests.machine.home import KEYWORD_MODELS
 
 RELEASED = Path(__file__).with_name("released") / "0.1.0.db"
 WRITTEN_AT, TOKEN = 1_799_073_600, "faq-ctWRGw6jB8v1"
@@ -131,7 +133,8 @@ def test_a_backup_over_an_unrelated_database_doubles_no_reply_and_reuses_no_id(
     assert next_one.id > sent.id
 
 
-def test_languages_and_health_are_read_again_after_the_upgrade(install, released):
+def test_languages_and_health_are_read_again_after_the_upgrade(install, released, monkeypatch):
+    monkeypatch.setattr(Install, "models", KEYWORD_MODELS)
     german = "Neutrales Öl geht auch, nimm einfach etwas weniger davon."
     copy, _ = released(is_there=True, script=f"UPDATE wordings SET text = '{german}' WHERE id = 2")
     shutil.copyfile(copy, install.database_file)

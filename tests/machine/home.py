@@ -27,7 +27,7 @@ class Home(Install):
 
     @property
     def models(self):
-        return _MODELS
+        return KEYWORD_MODELS
 
 
 class _Unlocked(nullcontext):
@@ -78,7 +78,7 @@ def _best(asked, answers, ruled_out):
     ]
 
 
-_MODELS = SimpleNamespace(
+KEYWORD_MODELS = SimpleNamespace(
     read=_read,
     relevance=SimpleNamespace(chances=lambda texts: np.ones(len(texts))),
     grouper=SimpleNamespace(group=_group),

@@ -4,6 +4,7 @@ from faq_store import actions, groups, questions
 from jobs.curation import arranging
 from jobs.curation.answering import save_answer
 from jobs.ingest.storing import let_go
+from jobs.install import Install
 from jobs.learning.review import relabel
 from jobs.posting import automatic, outbox
 from jobs.posting.offers import offer_for, offers_for
@@ -11,8 +12,14 @@ from jobs.posting.undoing import undo_last
 from jobs.publishing import faq
 from jobs.sorting.sorter import sort_pending
 from tests.helpers import BUTTER, FREEZE, OIL, OWNER, catch_up, sign_in, stored, watch
+from tests.machine.home import KEYWORD_MODELS
 
 KEEPS = "They keep for a month in the freezer."
+
+
+@pytest.fixture(autouse=True)
+def _keyword_models(monkeypatch):
+    monkeypatch.setattr(Install, "models", KEYWORD_MODELS)
 
 
 @pytest.fixture
