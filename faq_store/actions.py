@@ -303,10 +303,19 @@ def mark_retracted(db: Database, reply: Action) -> None:
 
 
 def reattach(db: Database, collection_id: int, platform: str, targets: Iterable[str]) -> None:
-    """To comments that were read again under new ids, as after a restore."""
+    """To comments that were read again under new ids, as after a restore.
+
+    A reply retracted meanwhile has left a refusal under the old id, which moves with it.
+    """
+    values = collection_id, platform, listed(targets)
+    sql = f"""UPDATE OR REPLACE judgements SET comment_id = comments.id
+        FROM actions CROSS JOIN comments
+        WHERE collection_id = ? AND source_id = target AND platform = ? AND target {IN_LIST}
+        AND judgements.comment_id = actions.comment_id AND actions.comment_id != comments.id"""
+    change(db, sql, *values)
     sql = f"""UPDATE actions SET comment_id = (SELECT id FROM comments
         WHERE collection_id = ? AND source_id = target) WHERE platform = ? AND target {IN_LIST}"""
-    change(db, sql, collection_id, platform, listed(targets))
+    change(db, sql, *values)
 
 
 def erase_on(db: Database, clip: Collection) -> None:
