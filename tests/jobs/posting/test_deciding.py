@@ -195,6 +195,7 @@ CASES = {
         unticked("combined"),
     ),
     "unticked before": (given(question={"passed_over": True}), unticked("passed-over")),
+    "asked again after a reply": (given(follows_owner=True), unticked("follow-up")),
     "spam": (given(comment={"flags": "spam"}), unticked("spam")),
     "hiding a report of harm": (given(HIDE, comment={"flags": "harm"}), unticked("may-matter")),
     "the owner's own words need no caution": (
