@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 SCREEN_LANGUAGES = ("th", "ko", "en")
 LOCALES = Path(__file__).with_name("locales")
 _LONGEST_DETAIL = 200
+_ALSO_WRITTEN = {"방법": "how_to"}
+"""Accepted in commands and files, beside the names on the screens."""
 _COMMAND = re.compile(r"(?<=[ (])/[a-z]+\b")
 
 
@@ -93,6 +95,7 @@ def find_label(db: Database, written: str) -> str:
                 _loosely(Words(language).plain(f"label-{key}")): key
                 for language in SCREEN_LANGUAGES
             }
+        names |= {name: key for name, key in _ALSO_WRITTEN.items() if key in in_use}
     if _loosely(written) not in names:
         known = ", ".join(name or key for key, name in in_use.items() if key != IRRELEVANT)
         raise RefusedError("unknown-label", name=written, known=known)

@@ -22,7 +22,7 @@ def show_labels(turn: Turn) -> Screen:
             None
             if label.key in (GENERAL, OTHER)
             else button(
-                words("button-bring-back" if label.retired else "button-retire"),
+                words("button-use-again" if label.retired else "button-retire"),
                 "set_retired",
                 label.id,
                 not label.retired,

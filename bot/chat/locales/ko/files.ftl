@@ -88,7 +88,7 @@ imported-answer-beside = 다른 언어로 추가: "{ $question }" 답변은 "{ $
 imported-answer-parted = 변경: "{ $question }" 답변 → "{ $new }". 같은 답변을 쓰던 "{ $old }" 질문은 그대로예요.
 imported-answer-deleted = 삭제: "{ $question }" 질문의 답변 "{ $old }"
 imported-answer-renamed = 제목 변경: "{ $old }" → "{ $question }"
-imported-answer-outdated = 되돌리지 않음: "{ $old }" 답변은 "{ $question }" 질문에서 이미 고치거나 지운 예전 답변이에요. 그룹의 기록에서 볼 수 있어요.
+imported-answer-outdated = 되돌리지 않음: "{ $old }" 답변은 "{ $question }" 질문에서 이미 고치거나 지운 예전 답변이에요. 묶음의 기록에서 볼 수 있어요.
 imported-answer-kept = 유지: 파일에 "{ $question }" 답변이 없어서 "{ $old }" 답변을 그대로 뒀어요. 틀렸다면 채팅에서 삭제하세요.
 imported-more-changes = 그 밖에 해당하는 답변: { $count }개.
 

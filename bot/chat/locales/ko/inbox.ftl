@@ -3,7 +3,7 @@
 plan-title = 이렇게 해 보세요
 plan = 대기 중인 질문은 { $waiting }개예요. 답변 { $answers }개로 최대 { $covered }개를 해결하고, 나머지는 한 번에 보류할 수 있어요.
 the-rest = 아직 { $count }개가 남았어요. 하나씩 답하거나 보류할 수 있어요.
-health-waiting = ⚠ 건강이나 위험과 관련 있어 보이는 질문이 { $count }개 있어요. '하나씩 답하기'에서 먼저 나와요.
+health-waiting = ⚠ 건강이나 위험과 관련 있어 보이는 질문이 { $count }개 있어요. "하나씩 답하기"에서 먼저 나와요.
 still-reading = 아직 댓글을 읽고 있어요. 지금까지 { $stored }개 중 { $sorted }개를 정리했어요.
 still-sorting = 아직 정리 중이에요. 댓글 { $stored }개 중 { $sorted }개를 마쳤어요.
 page-dealt-with = 이 페이지의 댓글은 그사이에 처리됐어요.

@@ -89,7 +89,7 @@ imported-answer-parted = แก้แล้ว: "{ $question }" ใช้ "{ $ne
 imported-answer-deleted = ลบแล้ว: คำตอบ "{ $old }" ของ "{ $question }"
 imported-answer-renamed = เปลี่ยนชื่อแล้ว: "{ $old }" เป็น "{ $question }"
 imported-answer-outdated = ไม่ได้นำกลับมาใช้: "{ $old }" เป็นคำตอบเก่าของ "{ $question }" ที่แก้หรือลบไปแล้ว ดูได้ในประวัติของกลุ่ม
-imported-answer-kept = คงไว้: ในไฟล์ไม่มีคำตอบของ "{ $question }" จึงยังใช้ "{ $old }" หากไม่ถูกต้อง โปรดลบในแชต
+imported-answer-kept = คงไว้: ในไฟล์ไม่มีคำตอบของ "{ $question }" จึงยังใช้ "{ $old }" หากไม่ถูกต้อง โปรดลบในแชท
 imported-more-changes = คำตอบอื่นที่เกี่ยวข้องอีก: { $count }
 
 page-title = คำถามและคำตอบ
