@@ -82,8 +82,6 @@ class _Session:
         await self._tap("Finish")
         while self._number_of("Reply to"):  # repeats that were in other groups
             await self._tap("Reply to")
-            if self._number_of("Finish"):
-                await self._tap("Finish")
         await self._tap("One by one")
         if self._last and "dairy allergy" in self._last.text:
             await self._type(_FOR_THE_ALLERGY)

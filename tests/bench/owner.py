@@ -2,7 +2,8 @@
 
 Seven tenths of each clip's comments are there at the start, from the fortnight before, and the
 rest come over five days. Each day the owner answers every group of two or more for the question in
-its title, sends whatever starts ticked, and puts the rest aside. A command counts as a tap.
+its title, sends whatever starts ticked, accepts every suggestion, and puts the rest aside. A
+command counts as a tap.
 """
 
 import asyncio
@@ -31,6 +32,10 @@ from tests.fakes.telegram import TOKEN
 from tests.helpers import OWNER, sign_in
 
 _AT_THE_START, _DAYS, _DAY = 0.7, 5, 86_400
+_PREFERRED = (
+    *("Reply to ", "Start answering", "Finish", "Only save", "Next question"),
+    *("Suggested replies", "Put the rest aside", "Look again"),
+)
 _ANSWERS = {
     "en": "Here is the answer to your question, and thank you for asking. #{}",
     "th": "นี่คือคำตอบสำหรับคำถามของคุณ ขอบคุณที่ถามมานะคะ #{}",
@@ -72,35 +77,37 @@ class HurriedOwner:
         self.answers = []
         """For each, the comment whose words were the title, and the question that it fits."""
         self.slowest = 0.0
+        self._suggestions_seen = set()
 
     async def empty_the_inbox(self):
-        self.phone.taps += 1
-        message = (await self.phone.say("/inbox"))[0]
-        while message.buttons:
-            message = (await self._act_on(message))[-1]
+        self._suggestions_seen.clear()
+        message = await self._open_inbox()
+        while not message.text.startswith("Nothing is waiting"):
+            shown = await self._act_on(message)
             await self.bot.work("sort")  # as it does while the owner reads
+            message = shown[-1] if shown else await self._open_inbox()
+
+    async def _open_inbox(self):
+        self.phone.taps += 1
+        return (await self.phone.say("/inbox"))[0]
 
     async def _act_on(self, message):
+        """Nothing if the message leads no further."""
         labels = [button["text"] for button in message.buttons]
-
-        def first(*openings):
-            return next((x for start in openings for x in labels if x.startswith(start)), None)
-
         if "Finish" in labels and len(self.answers) != self.most_answers:
             return await self._answer(message)
-        if "Look again" in labels:  # the sorter has caught up since
-            return await self.phone.tap("Look again", on=message)
-        choice = first(
-            "Reply to ",
-            "Start answering",
-            "Finish",
-            "Only save",
-            "Next question",
-            "Not now",
-            "Put the rest",
-        )
-        assert choice, (message.text, labels)
-        return await self.phone.tap(choice, on=message)
+        if message.text.startswith("Suggested replies.") and "Tick all" in labels:
+            return await self.phone.tap("Tick all", on=message)
+        if "Use" in labels:
+            return await self.phone.tap("Use", on=message)
+        # The same count twice means that those suggestions cannot be sent.
+        labels = [label for label in labels if label not in self._suggestions_seen]
+        if len(self.answers) == self.most_answers or self._suggestions_seen:
+            labels = [label for label in labels if label != "Start answering"]
+        choice = next((x for start in _PREFERRED for x in labels if x.startswith(start)), None)
+        if choice and choice.startswith("Suggested replies"):
+            self._suggestions_seen.add(choice)
+        return choice and await self.phone.tap(choice, on=message)
 
     async def _answer(self, card):
         comment, slug = self._in_title(card)

@@ -6,7 +6,8 @@ from bot.chat.actions import Output, handles
 from bot.chat.screen import NewButtons, Screen, say
 from bot.chat.screens.dismissing import confirm_older, dismissed_screen
 from bot.chat.screens.inbox import inbox_screens
-from bot.chat.screens.plan import next_card, show_the_rest
+from bot.chat.screens.plan import next_card, show_the_rest, wrap_up
+from bot.chat.screens.replying import SUGGESTIONS
 from bot.chat.screens.ticklist import load_draft, ticked_and_not, ticklist_buttons
 from bot.chat.turn import Turn
 from faq_store.records import Scope
@@ -76,7 +77,7 @@ def dismiss_unticked(turn: Turn, draft_id: int, ticks: int) -> Iterator[Output]:
     yield dismissed_screen(turn, dismissing.dismiss(turn.db, turn.person, scope))
     if not ticked:
         yield NewButtons()
-        yield next_card(turn)
+        yield wrap_up(turn) if turn.card and turn.card.subject == SUGGESTIONS else next_card(turn)
 
 
 @handles(tap=True)

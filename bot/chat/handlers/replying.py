@@ -9,7 +9,7 @@ from bot.chat.screen import NewButtons, Screen, button, say
 from bot.chat.screens.offers import offer_card
 from bot.chat.screens.one_by_one import came_up_last, next_comment
 from bot.chat.screens.outbox import queued_screens
-from bot.chat.screens.plan import next_card
+from bot.chat.screens.plan import next_card, wrap_up
 from bot.chat.screens.replying import SUGGESTIONS, page_with_ticks, refused_screen
 from bot.chat.screens.ticklist import load_draft, ticked_and_not
 from bot.chat.turn import Turn
@@ -37,7 +37,7 @@ def accept_offers(turn: Turn, draft_id: int, ticks: int) -> Iterator[Output]:
         next_page = load_draft(turn, draft_id).get("next_page")
         yield (page_with_ticks(turn, *next_page) if next_page else None) or next_card(turn)
     elif subject == SUGGESTIONS:
-        yield next_card(turn, suggestions_first=True)
+        yield wrap_up(turn)
     elif came_up_last(turn, chosen[0].comment_id):
         yield next_comment(turn)
 

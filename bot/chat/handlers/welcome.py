@@ -9,7 +9,7 @@ from bot.chat.menu import commands_for
 from bot.chat.screen import Screen, button, say
 from bot.chat.screens.checklist import checklist, explanation, has_just_begun
 from bot.chat.screens.viewers import viewer_faq
-from bot.chat.screens.wordings import loose_text_screen
+from bot.chat.screens.wordings import follows_a_question, loose_text_screen
 from bot.chat.turn import Turn
 from faq_store.records import Role
 from jobs.people import access
@@ -54,7 +54,8 @@ def show_help(turn: Turn) -> Screen:
 
 @handles(message=True)
 def take_loose_text(turn: Turn) -> Screen:
-    if recognising(turn.install, turn.text):
+    may_be_an_answer = len(turn.text.split()) > 1 and follows_a_question(turn)
+    if recognising(turn.install, turn.text) and not may_be_an_answer:
         return watching.watch(turn)
     if cause := explanation(turn):
         return say(cause)

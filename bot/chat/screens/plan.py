@@ -14,16 +14,16 @@ from nlp import thresholds
 _PLANNED, _LISTED = 20, 5
 
 
-def next_card(turn: Turn, *, suggestions_first: bool = False) -> Screen:
+def next_card(turn: Turn) -> Screen:
     repeated = inbox.repeated(turn.db, 1, unskipped_by=turn.person.id)
-    if (suggestions_first or not repeated) and (ready := _ticked_suggestions(turn)):
-        return ready
-    return group_card(turn, repeated[0], in_run=True) if repeated else show_the_rest(turn)
+    return group_card(turn, repeated[0], in_run=True) if repeated else wrap_up(turn)
 
 
 @handles(tap=True)
 def wrap_up(turn: Turn) -> Screen:
-    return _ticked_suggestions(turn) or show_the_rest(turn)
+    found = lists.suggestions(turn.install)
+    has_ticks = any(not offer.cautions for offer in found)
+    return suggestion_list(turn, found) if has_ticks else show_the_rest(turn)
 
 
 @handles(tap=True)
@@ -106,8 +106,3 @@ def ways_to_finish(turn: Turn, tally: Tally) -> Keyboard:
             button(words("button-dismiss-menu"), "pick_dismissal"),
         ],
     ]
-
-
-def _ticked_suggestions(turn: Turn) -> Screen | None:
-    found = lists.suggestions(turn.install)
-    return suggestion_list(turn, found) if any(not offer.cautions for offer in found) else None

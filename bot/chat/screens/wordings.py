@@ -129,6 +129,11 @@ def is_last_card(turn: Turn, subject: str) -> bool:
     return conversation.latest_subjects(turn.db, turn.chat_id, 1) == [subject]
 
 
+def follows_a_question(turn: Turn) -> bool:
+    subjects = conversation.latest_subjects(turn.db, turn.chat_id, 1)
+    return any(subject.startswith(("group:", "comment:")) for subject in subjects)
+
+
 def loose_text_screen(turn: Turn) -> Screen:
     """It may be an answer, so it is held, with a button for each thing that it may be meant for."""
     words, db = turn.words, turn.db

@@ -6,6 +6,7 @@ import pytest
 
 from faq_store import answers, comments, groups, inbox, questions
 from jobs.curation import reaching
+from jobs.curation.answering import save_answer
 from jobs.ingest import watching
 from jobs.ingest.pulling import pull
 from jobs.posting import lists
@@ -14,6 +15,7 @@ from tests.helpers import (
     BUTTER,
     FREEZE,
     OIL,
+    OWNER,
     add_comments,
     catch_up,
     group_of,
@@ -293,3 +295,21 @@ async def test_text_for_a_comment_that_has_gone_is_held_for_another(owner, insta
     held = await owner.say(OIL)
     assert OIL in held.text
     assert any(FREEZE[0] in label for label in held.labels)
+
+
+async def test_an_answer_that_holds_a_link_is_held_and_not_taken_for_a_clip_to_watch(
+    owner, install
+):
+    add_comments(install, BUTTER[0])
+    await owner.say("/inbox")
+    assert "I have kept this" in (await owner.say(f"I tried oil in youtu.be/{CLIP}")).text
+
+
+async def test_after_finish_the_suggestions_lead_on_to_the_rest(owner, install):
+    first, *_ = add_comments(install, BUTTER[0], *FREEZE)
+    save_answer(install.db, OWNER, group_of(install, first).id, OIL)
+    add_comments(install, BUTTER[1])
+    await owner.say("/inbox")
+    await owner.tap("Start answering")
+    await owner.tap("Finish")
+    assert "Still waiting: 2" in (await owner.tap("Reply to 2"))[-1].text
