@@ -1,6 +1,7 @@
 """A small HTTP server on loopback, for the fakes to build on."""
 
 import json
+import socket
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -78,8 +79,17 @@ class Server:
 
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._http.server_port}"
-        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
+        self._is_open, self._thread = True, threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
 
     def close(self):
-        self._http.shutdown()
-        self._http.server_close()
+        if self._is_open:
+            self._is_open = False
+            socket.create_connection(self._http.server_address).close()  # wakes it
+            self._thread.join()
+            self._http.server_close()
+
+    def _serve(self):
+        """Unlike serve_forever it does not poll, so an idle fake costs nothing."""
+        while self._is_open:
+            self._http.handle_request()
