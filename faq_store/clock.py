@@ -18,6 +18,7 @@ _MENDS = (
     f"""UPDATE preferences SET value = ?1 - {_DAY}
         WHERE key = 'last_digest_at' AND cast(value AS REAL) > ?1""",
     # What has happened did so no later than now.
+    "UPDATE collections SET counted_at = 1 WHERE counted_at > ?1",
     "UPDATE collections SET swept_at = ?1 WHERE swept_at > ?1",
     "UPDATE collections SET sweep_started_at = ?1 WHERE sweep_started_at > ?1",
     """UPDATE comments SET fetched_at = ?1 WHERE NOT imported AND fetched_at > ?1

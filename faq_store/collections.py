@@ -33,6 +33,20 @@ class Collection:
     platform: str
     """Empty if it is known only from files."""
     description: str
+    published_at: float | None
+    address: str
+    stated_count: int | None
+    """Of comments, as its platform last gave it."""
+    counted_at: float | None
+    link: int | None
+    """Equal for the same clip in several places."""
+    linked_at: float | None
+
+
+def linked_to(collection: str) -> str:
+    """SQL for the ids of that collection and of those linked to it."""
+    return f"""(SELECT {collection} UNION ALL SELECT twin.id FROM collections AS own
+        JOIN collections AS twin ON twin.link = own.link WHERE own.id = {collection})"""
 
 
 def get(db: Database, collection_id: int) -> Collection | None:
@@ -44,6 +58,11 @@ def by_key(db: Database, kind: Kind, key: str, platform: str | None = None) -> C
     sql = """SELECT * FROM collections WHERE kind = ? AND key = ?
         AND platform = coalesce(?, platform) ORDER BY id"""
     return fetch_one(db, Collection, sql, kind, key, platform)
+
+
+def on_platform(db: Database, platform: str) -> list[Collection]:
+    sql = "SELECT * FROM collections WHERE kind = 'clip' AND platform = ? ORDER BY id"
+    return fetch(db, Collection, sql, platform)
 
 
 def by_public_token(db: Database, token: str) -> Collection | None:
@@ -90,6 +109,14 @@ def identify(
     sql = """UPDATE collections SET title = ?, channel_id = ?, channel_title = ?, listed = ?,
         swept_at = iif(channel_id IS NULL, ?, swept_at) WHERE id = ?"""
     change(db, sql, title, channel_id, channel_title, listed, time.time(), collection_id)
+
+
+def locate(db: Database, collection_id: int, published_at: float | None, address: str) -> None:
+    update(db, "collections", collection_id, published_at=published_at, address=address)
+
+
+def recount(db: Database, collection_id: int, stated_count: int) -> None:
+    update(db, "collections", collection_id, stated_count=stated_count, counted_at=time.time())
 
 
 def describe(db: Database, collection_id: int, description: str) -> bool:
@@ -149,7 +176,9 @@ def published(db: Database) -> list[Collection]:
 def ask_rematch(db: Database, collection_id: int | None) -> None:
     """After answers change. None stands for every collection."""
     if collection_id:
-        update(db, "collections", collection_id, rematch=True)
+        change(
+            db, f"UPDATE collections SET rematch = 1 WHERE id IN {linked_to('?1')}", collection_id
+        )
     else:
         change(db, "UPDATE collections SET rematch = 1 WHERE NOT rematch")
 

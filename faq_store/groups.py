@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from faq_store.collections import linked_to
 from faq_store.database import (
     IN_LIST,
     Database,
@@ -17,6 +18,7 @@ from faq_store.database import (
 )
 
 _PERSONS_WEIGHT = 2.5
+_SHARED = f"collection_id IN {linked_to('?1')}"
 _LIVE = "merged_into IS NULL AND (asked OR answered)"
 IN_INBOX = "waiting > 0 AND NOT ignored AND snoozed_until < ?"
 MOST_WAITING_FIRST = "ORDER BY waiting DESC, asked DESC, id DESC"
@@ -169,19 +171,19 @@ def unanswered(db: Database, limit: int, offset: int = 0) -> list[Group]:
 def on_shelf(
     db: Database, collection_id: int, label: str, limit: int = -1, offset: int = 0
 ) -> list[Group]:
-    sql = f"""SELECT * FROM groups WHERE collection_id = ? AND label = ? AND {_LIVE}
+    sql = f"""SELECT * FROM groups WHERE {_SHARED} AND label = ? AND {_LIVE}
         ORDER BY asked DESC, id LIMIT ? OFFSET ?"""
     return fetch(db, Group, sql, collection_id, label, limit, offset)
 
 
 def shelves(db: Database, collection_id: int) -> dict[str, int]:
-    sql = f"SELECT label, count(*) FROM groups WHERE collection_id = ? AND {_LIVE} GROUP BY label"
+    sql = f"SELECT label, count(*) FROM groups WHERE {_SHARED} AND {_LIVE} GROUP BY label"
     return dict(rows(db, sql, collection_id))
 
 
 def answered_for(db: Database, collection_id: int) -> list[Group]:
-    """The collection's own answers and, unless it is a stream, the channel-wide ones."""
-    sql = """SELECT * FROM groups WHERE collection_id = ?1 AND answered
+    """Its own answers, its linked clips' and, unless it is a stream, the channel-wide ones."""
+    sql = f"""SELECT * FROM groups WHERE {_SHARED} AND answered
         UNION SELECT * FROM groups WHERE everywhere AND +answered
             AND (SELECT kind FROM collections WHERE id = ?1) != 'stream'
         ORDER BY asked DESC, id"""
@@ -212,8 +214,8 @@ def freshen_empty(db: Database, group_id: int) -> None:
 
 
 def centres(db: Database, collection_id: int) -> list[tuple[int, bytes]]:
-    sql = """SELECT id, vector FROM groups JOIN centres ON group_id = id
-        WHERE collection_id = ? AND merged_into IS NULL"""
+    sql = f"""SELECT id, vector FROM groups JOIN centres ON group_id = id
+        WHERE {_SHARED} AND merged_into IS NULL"""
     return rows(db, sql, collection_id)
 
 

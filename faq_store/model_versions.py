@@ -36,3 +36,10 @@ def keep_latest(db: Database, count: int) -> None:
     sql = """DELETE FROM model_versions WHERE id != ? AND id <= (SELECT max(id)
         FROM model_versions) - ?"""
     change(db, sql, preferences.ACTIVE_MODEL.get(db), count)
+
+
+def discard_all(db: Database) -> None:
+    """Back to the model that ships, until the next retraining."""
+    change(db, "DELETE FROM model_versions")
+    preferences.ACTIVE_MODEL.set(db, 0)
+    preferences.TRAINED_ON.set(db, "")

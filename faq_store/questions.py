@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from faq_store.collections import linked_to
 from faq_store.database import (
     IN_LIST,
     Database,
@@ -85,9 +86,9 @@ def with_fingerprints(
     db: Database, collection_id: int, fingerprints: Iterable[str]
 ) -> list[StoredQuestion]:
     """One grouped question for each fingerprint that has any."""
-    sql = """SELECT questions.* FROM json_each(?) AS wanted JOIN questions ON questions.id = (
-            SELECT id FROM questions WHERE collection_id = ? AND fingerprint = wanted.value
-            AND +group_id IS NOT NULL LIMIT 1)"""
+    sql = f"""SELECT questions.* FROM json_each(?1) AS wanted JOIN questions ON questions.id = (
+            SELECT id FROM questions WHERE collection_id IN {linked_to("?2")}
+            AND fingerprint = wanted.value AND +group_id IS NOT NULL LIMIT 1)"""
     return fetch(db, StoredQuestion, sql, listed(set(fingerprints)), collection_id)
 
 
@@ -268,5 +269,6 @@ def sure_of_automatic_answers(
 
 def waiting_visitors(db: Database, group_id: int, home_id: int) -> list[int]:
     """The ids of its waiting questions from other clips."""
-    sql = "SELECT id FROM questions WHERE group_id = ? AND +waiting AND collection_id != ?"
+    sql = f"""SELECT id FROM questions WHERE group_id = ?1 AND +waiting
+        AND collection_id NOT IN {linked_to("?2")}"""
     return column(db, sql, group_id, home_id)

@@ -26,7 +26,7 @@ def carry_over(db: Database, newer: Path | None) -> None:
         )
         _doubt_what_was_waiting(db)
         if newer:
-            for table in ("people", "chats", "spending", "replied"):
+            for table in ("people", "chats", "spending", "replied", "erased"):
                 _copy(db, table)
             change(db, "INSERT INTO main.updates SELECT id, NULL, received_at FROM newer.updates")
         if newer and _began_at(db, "main") == _began_at(db, "newer"):

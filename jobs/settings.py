@@ -13,6 +13,8 @@ SECRETS = (
     "TELEGRAM_TOKEN",
     "YOUTUBE_KEY",
     "X_TOKEN",
+    "FACEBOOK_TOKEN",
+    "INSTAGRAM_TOKEN",
     "OAUTH_SECRET",
     "OAUTH_REFRESH_TOKEN",
 )
@@ -20,6 +22,8 @@ _DEFAULTS = {
     "TELEGRAM_URL": "https://api.telegram.org",
     "YOUTUBE_URL": "https://youtube.googleapis.com",
     "OAUTH_URL": "https://oauth2.googleapis.com",
+    "FACEBOOK_URL": "https://graph.facebook.com",
+    "INSTAGRAM_URL": "https://graph.instagram.com",
     "X_URL": "https://api.x.com",
     "POLL_SECONDS": "120",
     "YOUTUBE_QUOTA": "10000",

@@ -17,6 +17,7 @@ from jobs.platforms.youtube import oauth
 from jobs.settings import Settings
 from tests.fakes import telegram as fake_telegram
 from tests.fakes import youtube as fake_youtube
+from tests.fakes.meta import FakeFacebook, FakeInstagram
 from tests.fakes.networks import stand_ins
 from tests.fakes.phone import RunningBot
 from tests.fakes.x import FakeX
@@ -38,19 +39,33 @@ def youtube():
 
 
 @pytest.fixture
+def facebook():
+    with closing(FakeFacebook()) as fake:
+        yield fake
+
+
+@pytest.fixture
+def instagram():
+    with closing(FakeInstagram()) as fake:
+        yield fake
+
+
+@pytest.fixture
 def x():
     with closing(FakeX()) as fake:
         yield fake
 
 
 @pytest.fixture
-def environment(tmp_path, telegram, youtube, x):
+def environment(tmp_path, telegram, youtube, facebook, instagram, x):
     """Every outside address points at a fake."""
     return {
         "CLIPFAQ_HOME": str(tmp_path / "home"),
         "CLIPFAQ_TELEGRAM_URL": telegram.url,
         "CLIPFAQ_YOUTUBE_URL": youtube.url,
         "CLIPFAQ_OAUTH_URL": youtube.url,
+        "CLIPFAQ_FACEBOOK_URL": facebook.url,
+        "CLIPFAQ_INSTAGRAM_URL": instagram.url,
         "CLIPFAQ_X_URL": x.url,
     }
 

@@ -25,6 +25,7 @@ def store_clips(db: Database, platform: str, clips: Iterable[Clip]) -> None:
             collections.identify(
                 db, clip_id, clip.title, clip.channel_id, clip.channel_title, listed=clip.listed
             )
+            collections.locate(db, clip_id, clip.published_at, clip.address)
             collections.describe(db, clip_id, clip.description)
 
 

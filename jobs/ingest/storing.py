@@ -9,6 +9,7 @@ from faq_store import (
     actions,
     comments,
     departures,
+    erasing,
     judgements,
     placements,
     questions,
@@ -34,7 +35,8 @@ def store(
     history: bool = False,
 ) -> Counter[str]:
     """Counts them as `new`, `edited` or `known`."""
-    by_id = {incoming.id or "": incoming for incoming in batch}
+    erased = erasing.kept_out(db, source, (n for c in batch for n in (c.id, c.author_id)))
+    by_id = {c.id or "": c for c in batch if c.id not in erased and c.author_id not in erased}
     with transaction(db):
         known = {c.source_id: c for c in comments.by_source_ids(db, collection_id, by_id)}
         new = [incoming for source_id, incoming in by_id.items() if source_id not in known]

@@ -10,7 +10,6 @@ from jobs.platforms.protocol import ClipPlatform
 
 SWEEP_EVERY_SECONDS = 7 * 86_400
 _WAITING_EVERY_SECONDS = 3600
-_WAITING_THREADS = 500
 _LOOKED_FOR_SECONDS = 3 * 86_400
 _ALL_READ = "all read"
 
@@ -21,10 +20,10 @@ def check_waiting_threads(db: Database, platform: ClipPlatform) -> int:
     if preferences.THREADS_CHECKED_AT.of(name).get(db) > time.time() - _WAITING_EVERY_SECONDS:
         return 0
     preferences.THREADS_CHECKED_AT.of(name).set(db, time.time())
-    waiting = feeds.threads_with_waiting_questions(db, name, _WAITING_THREADS)
+    waiting = feeds.threads_with_waiting_questions(db, name, platform.traits.threads_an_hour)
     # A clip that was private for a while shows its comments again.
     missed = departures.threads_missed_since(
-        db, name, time.time() - _LOOKED_FOR_SECONDS, _WAITING_THREADS
+        db, name, time.time() - _LOOKED_FOR_SECONDS, platform.traits.threads_an_hour
     )
     threads = platform.threads(list({*waiting, *missed}))
     new = store_threads(db, platform, threads)

@@ -20,6 +20,9 @@ class Clip:
     listed: bool = True
     """Whether polling its channel brings its comments."""
     thumbnail: str | None = None
+    published_at: float | None = None
+    address: str = ""
+    comment_count: int = 0
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,8 @@ class Page:
     """Where to read on: None when there is no need, and empty to start from the top."""
     horizon: int | None = None
     """From a poll. It comes back as the feed's, and as the `until` of the next poll's gap."""
+    counted: Sequence[Clip] = ()
+    """Each whose `comment_count` has changed gets a gap, with its key for a token."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +93,10 @@ class Traits:
     pace_seconds: float = 0
     same_text_a_day: int = 0
     """On one clip; more looks like spam."""
+    threads_an_hour: int = 500
+    """How many of those with a waiting question can be read again."""
+    has_captions: bool = False
+    """In place of descriptions."""
     refresh_after: float | None = None
     kept_seconds: float | None = None
     """How long a text may be kept without being read again."""

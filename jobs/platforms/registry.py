@@ -3,11 +3,12 @@
 from faq_store.collections import Collection
 from jobs.errors import existing
 from jobs.install import Install
+from jobs.platforms.meta.platform import FacebookPlatform, InstagramPlatform
 from jobs.platforms.protocol import ClipPlatform, Platform, with_clips
 from jobs.platforms.x.platform import XPlatform
 from jobs.platforms.youtube.platform import YouTubePlatform
 
-_KINDS = (YouTubePlatform, XPlatform)
+_KINDS = (YouTubePlatform, FacebookPlatform, InstagramPlatform, XPlatform)
 TRAITS = {kind.traits.name: kind.traits for kind in _KINDS}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from faq_store.actions import MODERATING, TAKING_DOWN, Action, ActionKind, State
 from faq_store.answers import Wording
@@ -95,6 +95,10 @@ class Facts:
     """The action's, by id."""
     groups: Mapping[int, Group]
     """Those of the wordings and of the questions, by id."""
+    homes: Mapping[int, Collection] = field(default_factory=dict)
+    """The clips that those groups began on, by id."""
+    sent_here: AbstractSet[int] = frozenset()
+    """Of the wordings that point at their clip, those that the owner has sent on this one."""
     refused: AbstractSet[int]
     """The groups that the owner has ruled out for this comment."""
     history: History

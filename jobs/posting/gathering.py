@@ -9,6 +9,7 @@ from faq_store import (
     comments,
     groups,
     judgements,
+    links,
     notices,
     people,
     preferences,
@@ -20,6 +21,7 @@ from jobs.install import Install
 from jobs.platforms.errors import Trouble, problem_key
 from jobs.platforms.registry import clip_platform
 from jobs.platforms.secrets import holds_secret
+from jobs.posting.elsewhere import points_at_its_clip
 from jobs.posting.facts import Facts, History, Outlet, Sight
 
 _DAY = 86_400
@@ -45,6 +47,8 @@ class Gatherer:
         approver = people.get(db, action.person_id)
         if action.text not in self._secret_texts:
             self._secret_texts[action.text] = holds_secret(self.install.settings, action.text)
+        involved = groups.several(db, group_ids)
+        homes = (collections.get(db, n) for n in {group.collection_id for group in involved})
         return Facts(
             action=action,
             now=now,
@@ -52,7 +56,14 @@ class Gatherer:
             clip=collections.get(db, found[0].collection_id) if found else None,
             questions={question.id: question for question in asked},
             wordings={wording.id: wording for wording in wordings},
-            groups={group.id: group for group in groups.several(db, group_ids)},
+            groups={group.id: group for group in involved},
+            homes={home.id: home for home in homes if home},
+            sent_here={
+                w.id
+                for w in wordings
+                for comment in found
+                if points_at_its_clip(w.text) and links.was_sent_on(db, w.id, comment.collection_id)
+            },
             refused=judgements.refusals(db, [action.comment_id])[action.comment_id],
             history=History([other for other in others if other.id != action.id]),
             replied_and_forgotten=bool(actions.replied_and_forgotten(db, found)),

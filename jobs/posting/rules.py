@@ -11,6 +11,7 @@ from typing import NamedTuple
 from faq_store.actions import MODERATING, TAKING_DOWN, ActionKind, State
 from faq_store.answers import Wording
 from faq_store.questions import StoredQuestion
+from jobs.posting.elsewhere import may_not_fit
 from jobs.posting.facts import Facts
 from nlp import thresholds
 from nlp.flags import Flag
@@ -35,6 +36,7 @@ class Caution(StrEnum):
     ASKS_MORE = "asks-more"
     COMBINED = "combined"
     PASSED_OVER = "passed-over"
+    ELSEWHERE = "elsewhere"
     FOLLOW_UP = "follow-up"
     SPAM = "spam"
     MAY_MATTER = "may-matter"
@@ -159,9 +161,34 @@ def _was_changed_by_hand(f: Facts) -> bool:
     )
 
 
+def _shares_answers(f: Facts, home_id: int) -> bool:
+    clip, home = f.clip, f.homes.get(home_id)
+    return bool(clip and (clip.id == home_id or (home and clip.link and clip.link == home.link)))
+
+
+def _may_not_fit_here(f: Facts) -> bool:
+    captioned = bool(f.outlet and f.outlet.traits.has_captions)
+    return any(
+        f.clip and may_not_fit(wording, home, f.clip, captioned=captioned)
+        for wording in f.wordings.values()
+        if wording.id not in f.sent_here
+        and (group := f.groups.get(wording.group_id))
+        and (home := f.homes.get(group.collection_id))
+    )
+
+
+def _has_nameless_twin(f: Facts) -> bool:
+    """It may be ours, so it is not repeated; it may be a viewer's, so it is never claimed."""
+    thread = f.sight and f.sight.thread
+    return any(
+        not found.author_id and _reads_the_same(found.text, f.action.posted_text)
+        for found in (thread.replies if thread else ())
+    )
+
+
 def _is_meant_for_another_clip(f: Facts) -> bool:
     return any(
-        not group.everywhere and f.clip and group.collection_id != f.clip.id
+        not group.everywhere and f.clip and not _shares_answers(f, group.collection_id)
         for group in f.groups.values()
         if group.id in _answer_groups(f)
         and not any(q.confirmed and q.group_id == group.id for q in f.questions.values())
@@ -178,6 +205,7 @@ OBJECTIONS = (
     Rule("own-comment", TAKING_DOWN, lambda f: f.comment and f.comment.by_owner),
     Rule("already-replied", {_REPLY}, lambda f: f.comment and f.comment.owner_reply is not None),
     Rule("already-replied", {_REPLY}, _has_other_reply),
+    Rule("already-replied", {_REPLY}, _has_nameless_twin),
     Rule("already-replied", {_REPLY}, lambda f: f.replied_and_forgotten),
     Rule("already-replied", {_REPLY}, lambda f: own_reply_saying(f, f.action.posted_text)),
     Rule(
@@ -248,6 +276,7 @@ CAUTIONS = (
     ),
     # Someone who asks again after the owner has replied is not helped by the same answer.
     Rule(Caution.FOLLOW_UP, _ANSWERING, lambda f: f.follows_owner),
+    Rule(Caution.ELSEWHERE, _ANSWERING, _may_not_fit_here),
     Rule(Caution.PASSED_OVER, _ANSWERING, lambda f: any(q.passed_over for q in _asked(f))),
     Rule(Caution.SPAM, _ANSWERING, lambda f: Flag.SPAM in _flags(f)),
     Rule(

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from faq_store import actions, collections, groups, questions, undo
+from faq_store import actions, collections, groups, links, questions, undo
 from faq_store.actions import Action, State
 from faq_store.database import Database, transaction
 from faq_store.journal import Entry
 from faq_store.people import Person
 from faq_store.undo import Change
+from jobs.curation import linking
 from jobs.curation.arranging import rematch, send_visitors_home
 from jobs.errors import RefusedError
 from jobs.posting import outcomes
@@ -66,6 +67,18 @@ def _follow_up(db: Database, restored: Sequence[Entry]) -> None:
     for group in groups.several(db, ids):
         questions.drop_matches(db, group.id)
         rematch(db, group)
+    relinked = [row for table, row in rows if table == "collections" and row.get("link")]
+    if any(
+        e.table == "collections" and (e.before or {}).get("link") != (e.after or {}).get("link")
+        for e in restored
+    ):
+        linking.settle(
+            db,
+            [
+                *(row["id"] for row in relinked),
+                *links.holders(db, [row["link"] for row in relinked]),
+            ],
+        )
     for entry in restored:
         if (
             entry.table == "actions"

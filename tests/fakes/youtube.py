@@ -45,6 +45,7 @@ class Video:
     members_only: bool = False
     description: str = ""
     pinned: "Comment | None" = None
+    at: float = field(default_factory=lambda: time.time())
 
 
 @dataclass
@@ -374,6 +375,7 @@ class FakeYouTube(FakeSignIn):
             "description": video.description,
             "channelId": video.channel,
             "channelTitle": "My Kitchen",
+            "publishedAt": datetime.fromtimestamp(video.at, UTC).isoformat(),
             "thumbnails": thumbnails,
         }
 

@@ -138,8 +138,8 @@ def take_key(turn: Turn) -> Screen:
     return say(turn.words("key-works"), turn.words("paste-a-link"))
 
 
-@handles(command="disconnect")
-def disconnect(turn: Turn) -> Screen:
+@handles(tap=True)
+def disconnect_youtube(turn: Turn) -> Screen:
     signing_in.sign_out(turn.install)
     can_read = access.can_read(turn.install)
     return say(turn.words("disconnected"), None if can_read else turn.words("disconnected-no-key"))

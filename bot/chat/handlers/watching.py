@@ -13,6 +13,7 @@ from bot.chat.screens.watching import clips, keyword_cost, now_watching
 from bot.chat.turn import Turn
 from jobs.ingest import forgetting, posts, watching
 from jobs.platforms.registry import recognising
+from jobs.upkeep import erasing
 
 
 @handles(command="watch", message=True)
@@ -82,6 +83,13 @@ def unwatch_clip(turn: Turn, collection_id: int) -> Screen:
 @handles(tap=True)
 def forget_clip(turn: Turn, collection_id: int) -> Screen:
     forgetting.forget(turn.install, collection_id)
+    return say(turn.words("forgotten"), in_place=True)
+
+
+@handles(tap=True, at_most_once=True)
+def forget_viewer(turn: Turn, comment_id: int) -> Screen:
+    """The tap itself quotes the comment, so it is struck from the store first."""
+    erasing.erase_viewer(turn.install, comment_id)
     return say(turn.words("forgotten"), in_place=True)
 
 

@@ -6,8 +6,9 @@ from bot.chat.screen import Keyboard, Screen, button, in_rows, say
 from bot.chat.screens.comments import comment_card, comment_list
 from bot.chat.screens.groups import group_list, heading
 from bot.chat.screens.parts import BUTTON_CHARACTERS, PAGE, clip_title, label_name, pager, window
+from bot.chat.screens.places import placed_title
 from bot.chat.turn import Turn
-from faq_store import collections, comments, feeds, groups, labels, questions
+from faq_store import collections, comments, feeds, groups, labels, links, questions
 from faq_store.collections import Kind
 from jobs.errors import existing
 from nlp.labels import IRRELEVANT, OTHER
@@ -33,7 +34,7 @@ def pick_clip(turn: Turn, purpose: str, page: int = 0) -> Screen:
     if not found:
         return say(turn.words("no-clips"))
     rows = [
-        [button(shortened(turn.words.title(c), BUTTON_CHARACTERS), _NEXT_STEPS[purpose], c.id)]
+        [button(shortened(placed_title(turn, c), BUTTON_CHARACTERS), _NEXT_STEPS[purpose], c.id)]
         for c in found[:PAGE]
     ]
     pages = [] if turn.text else pager(found, page, "pick_clip", purpose)
@@ -61,6 +62,9 @@ def show_clip(turn: Turn, collection_id: int) -> Screen:
         if clip.kind == Kind.CLIP
         else None,
         button(words("button-publish"), "preview_faq", clip.id),
+        button(words("button-same-clip"), "show_links", clip.id)
+        if clip.link or (clip.kind == Kind.CLIP and links.platform_count(turn.db) > 1)
+        else None,
         button(words("button-dismiss-clip"), "confirm_dismiss_clip", clip.id),
         button(words("button-unwatch"), "unwatch_clip", clip.id) if watched else None,
         button(words("button-back"), "pick_clip", "faq"),

@@ -12,6 +12,7 @@ from bot.chat.screens.parts import (
     label_name,
     language_name,
 )
+from bot.chat.screens.places import places_asked
 from bot.chat.turn import Turn
 from faq_store import answers, questions
 from faq_store.groups import Group
@@ -27,6 +28,7 @@ def heading(turn: Turn, group: Group) -> Html:
     words = turn.words
     return joined(
         bold(clip_title(turn, group.collection_id)),
+        places_asked(turn, group),
         label_name(turn, group.label),
         words("group-counts", asked=group.asked, waiting=group.waiting),
         words("group-everywhere") if group.everywhere else None,

@@ -1,21 +1,24 @@
 """What is watched, and the questions asked before starting or erasing."""
 
+import re
+
 from bot.chat.actions import handles
-from bot.chat.markup import bold, joined, shortened
+from bot.chat.markup import bold, joined, quoted, shortened
 from bot.chat.screen import Screen, button, say
 from bot.chat.screens.browsing import pick_clip
 from bot.chat.screens.parts import (
     BUTTON_CHARACTERS,
     PAGE,
     TITLE_CHARACTERS,
+    byline,
     clip_title,
     pager,
     window,
 )
 from bot.chat.turn import Turn
-from faq_store import collections, conversation, feeds, notices, preferences
+from faq_store import collections, comments, conversation, erasing, feeds, notices, preferences
 from faq_store.feeds import Feed
-from jobs.errors import existing
+from jobs.errors import RefusedError, existing
 
 
 @handles(command="clips", tap=True)
@@ -67,6 +70,8 @@ def clips(turn: Turn, page: int = 0) -> Screen:
 
 @handles(command="forget")
 def forget(turn: Turn) -> Screen:
+    if number := re.fullmatch(r"#(\d{1,18})", turn.text):
+        return _confirm_forget_viewer(turn, int(number[1]))
     found = collections.matching(turn.db, turn.text, 2)
     return (
         confirm_forget(turn, found[0].id)
@@ -84,6 +89,7 @@ def confirm_forget(turn: Turn, collection_id: int) -> Screen:
     ]
     return say(
         words("confirm-forget", clip=clip_title(turn, clip.id), comments=clip.comments),
+        words("forget-keeps-shared") if clip.link else None,
         buttons=[choices],
     )
 
@@ -112,3 +118,19 @@ def training_terms(turn: Turn) -> Screen:
         button(turn.words("button-allow-training"), "set_training", True),
     ]
     return say(turn.words("training-terms"), buttons=[choices])
+
+
+def _confirm_forget_viewer(turn: Turn, comment_id: int) -> Screen:
+    words, comment = turn.words, existing(comments.get(turn.db, comment_id))
+    if comment.by_owner:
+        raise RefusedError("own-comment-kept")
+    choices = [
+        button(words("button-erase"), "forget_viewer", comment.id),
+        button(words("button-keep"), "never_mind"),
+    ]
+    return say(
+        byline(turn, comment),
+        quoted(comment.text),
+        words("confirm-forget-viewer", comments=len(erasing.by_author_of(turn.db, comment))),
+        buttons=[choices],
+    )

@@ -83,6 +83,10 @@ def parse_video(item: Json) -> Clip:
         snippet["channelTitle"],
         snippet.get("description", ""),
         listed,
+        published_at=datetime.fromisoformat(at).timestamp()
+        if (at := snippet.get("publishedAt"))
+        else None,
+        address=f"https://www.youtube.com/watch?v={item['id']}",
     )
 
 

@@ -11,6 +11,7 @@ import time_machine
 from bot.cli.wiring import read_settings
 from jobs.ingest.pulling import pull
 from jobs.install import Install
+from jobs.platforms.meta import graph
 from jobs.platforms.registry import TRAITS
 from jobs.platforms.youtube.api import http
 from jobs.posting.poster import post_due
@@ -23,10 +24,11 @@ def work(job, moment):
             pull(install, now=True)
         for _ in range(30 if job == "post" else 0):
             post_due(install)
-            clock.shift(TRAITS["youtube"].pace_seconds + 1)
+            clock.shift(max(t.pace_seconds for t in TRAITS.values()) + 1)
 
 
 http()
+graph.http()
 for line in sys.stdin:
     if not (child := os.fork()):
         print(os.getpid(), flush=True)

@@ -1,4 +1,4 @@
-"""Reads 10,000 comments and posts 500 replies through 200 seeded faults, real kills among them."""
+"""On each platform, reads comments and posts replies through seeded faults, some real kills."""
 
 import os
 import random
@@ -9,16 +9,24 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from faq_store import actions, comments
+import pytest
+
+from faq_store import actions, comments, people
 from faq_store.actions import State
+from faq_store.people import Role
 from jobs.ingest import watching
 from jobs.posting.offers import own_words
 from jobs.posting.outbox import accept, settle_unknown
 from tests.fakes.server import Dropped
-from tests.fakes.youtube import CLIP, HANDLE, error
-from tests.helpers import OWNER, sign_in, stored
+from tests.fakes.stages import STAGES
+from tests.helpers import OWNER, stored
 
-COMMENTS, REPLIES, FAULTS = 10_000, 500, 200
+SIZES = {
+    # comments, replies, faults while reading, faults in all
+    "youtube": (10_000, 500, 60, 200),
+    "facebook": (2000, 250, 30, 100),
+    "instagram": (2000, 250, 30, 100),
+}
 
 
 class Worker:
@@ -43,20 +51,23 @@ class Worker:
         os.kill(self.child, signal.SIGKILL)
 
 
-def test_no_comment_is_lost_and_no_reply_doubled(install, youtube, environment, later):
+@pytest.mark.parametrize("name", SIZES)
+def test_no_comment_is_lost_and_no_reply_doubled(request, install, environment, later, name):
+    stage = STAGES[name](install, fake := request.getfixturevalue(name))
+    comment_count, reply_count, reading_faults, all_faults = SIZES[name]
     chance, struck, db = random.Random(4), Counter(), install.db
     worker = Worker(environment)
     faults = {
         "kill": Dropped,
-        "5xx": lambda: error(503, "backendError"),
+        "5xx": stage.server_error,
         "dropped": Dropped,
-        "quota": lambda: error(403, "quotaExceeded"),
+        "quota": stage.limit_error,
     }
 
     def strike(kinds, budget):
         def maybe(request):
             if struck.total() < budget and chance.random() < (
-                0.12 if request.method == "POST" or budget < FAULTS else 0.03
+                0.12 if request.method == "POST" or budget < all_faults else 0.03
             ):
                 struck[kind := chance.choice(kinds)] += 1
                 if kind == "kill":
@@ -66,7 +77,7 @@ def test_no_comment_is_lost_and_no_reply_doubled(install, youtube, environment, 
         return maybe
 
     def run_until(job, done, budget):
-        youtube.before, youtube.after = (
+        fake.before, fake.after = (
             strike(list(faults), budget),
             strike(["kill", "5xx", "dropped"], budget),
         )
@@ -81,27 +92,30 @@ def test_no_comment_is_lost_and_no_reply_doubled(install, youtube, environment, 
     def settled():
         # The owner looks at each thread that the bot asks about.
         for reply in actions.for_owner_to_settle(db):
-            arrived = youtube.owner_replies(youtube.comments[reply.target])
+            arrived = fake.owner_replies(fake.comments[reply.target])
             settle_unknown(db, OWNER, reply.id, send_again=not arrived)
-        return actions.reply_counts(db) == {State.DONE: REPLIES}
+        return actions.reply_counts(db) == {State.DONE: reply_count}
 
     with worker.process:
-        sign_in(install)
+        people.admit(db, OWNER, Role.OWNER)
+        stage.connect()
         install.settings.save(YOUTUBE_QUOTA="1000000")
-        watching.watch(install, HANDLE)
+        watching.watch(install, stage.link)
         for _ in range(10):
-            for number in range(COMMENTS // 10):
-                youtube.comment(f"Comment {number}", CLIP)
-            run_until("pull", lambda: comments.last_id(db) >= len(youtube.comments), budget=60)
-        assert stored(install).keys() == youtube.comments.keys()
+            for number in range(comment_count // 10):
+                stage.ask(f"Comment {number}")
+            run_until(
+                "pull", lambda: comments.last_id(db) >= len(fake.comments), budget=reading_faults
+            )
+        assert stored(install).keys() == fake.comments.keys()
 
-        chosen = chance.sample(list(stored(install).values()), REPLIES)
+        chosen = chance.sample(list(stored(install).values()), reply_count)
         accept(install, OWNER, [own_words(install, c.id, f"Reply {c.id}") for c in chosen])
-        run_until("post", settled, budget=FAULTS)
+        run_until("post", settled, budget=all_faults)
 
-    assert struck.total() == FAULTS
-    assert min(struck[kind] for kind in faults) > 10
-    assert [youtube.owner_replies(youtube.comments[c.source_id]) for c in chosen] == [
+    assert struck.total() == all_faults
+    assert min(struck[kind] for kind in faults) > all_faults // 20
+    assert [fake.owner_replies(fake.comments[c.source_id]) for c in chosen] == [
         [f"Reply {c.id}"] for c in chosen
     ]
-    assert len(youtube.comments) == COMMENTS + REPLIES
+    assert len(fake.comments) == comment_count + reply_count

@@ -42,7 +42,7 @@ error-no-such-version = There is no usable model { $version }.
 
 ## YouTube
 
-error-not-a-link = I do not recognise that as a link to a YouTube clip, playlist or channel.
+error-not-a-link = I do not recognise that as a link to a clip, playlist or channel on YouTube, Facebook or Instagram.
 error-not-watched = I am not watching that. /clips shows what I am.
 error-youtube-key = YouTube does not accept the key. Check that all of it was copied, and that the YouTube Data API is enabled in its project. /key shows the steps.
 error-youtube-quota = Today's YouTube quota is spent. I carry on after midnight Pacific time, and nothing is lost.
@@ -52,9 +52,9 @@ error-youtube-page-token = YouTube lost its place in the comments. I will start 
 error-youtube-busy = YouTube asks me to slow down, or today's searches are used up. Please try later.
 error-youtube-unreachable = I cannot reach YouTube. Check the server's network; I catch up when it is back.
 error-youtube-no-answer = YouTube did not answer properly. Please try again in a minute.
-error-replies-spent = Today's quota has no room for more replies. They wait in the outbox, and go out after midnight Pacific time.
-error-same-text = The same text has gone out many times on one clip today, which YouTube takes for spam. The rest go out tomorrow. Edit answer, then Add a variation, avoids this.
-error-reply-not-posted = That reply is not on YouTube as far as I know, so I cannot take it back.
+error-replies-spent = The platform's allowance has no room for more replies now. They wait in /outbox, and go out when it has.
+error-same-text = The same text has gone out many times on one clip today, which the platform takes for spam. The rest go out tomorrow. Edit answer, then Add a variation, avoids this.
+error-reply-not-posted = That reply is not posted as far as I know, so I cannot take it back.
 error-reply-settled = That reply has been settled already.
 error-auto-not-earned = An answer can reply by itself only after you have accepted its suggestions { $count } times running.
 

@@ -42,7 +42,7 @@ error-no-such-version = 쓸 수 있는 { $version }번 모델이 없어요.
 
 ## YouTube
 
-error-not-a-link = 유튜브 영상, 재생목록, 채널 링크가 아닌 것 같아요.
+error-not-a-link = 유튜브, 페이스북, 인스타그램의 영상이나 재생목록, 채널 링크로 보이지 않아요.
 error-not-watched = 지켜보는 대상이 아니에요. /clips 명령으로 목록을 확인하세요.
 error-youtube-key = 유튜브가 키를 거부했어요. 키를 끝까지 복사했는지, 프로젝트에 YouTube Data API가 켜져 있는지 확인하세요. /key 명령으로 방법을 볼 수 있어요.
 error-youtube-quota = 오늘 유튜브 할당량을 다 썼어요. 미국 태평양 시간으로 자정이 지나면 빠짐없이 이어서 할게요.
@@ -52,9 +52,9 @@ error-youtube-page-token = 댓글을 어디까지 읽었는지 유튜브가 놓�
 error-youtube-busy = 유튜브에 요청이 너무 잦았거나 오늘 검색 횟수를 다 썼어요. 나중에 다시 해 주세요.
 error-youtube-unreachable = 유튜브에 연결할 수 없어요. 서버의 네트워크를 확인하세요. 다시 연결되면 밀린 일을 처리할게요.
 error-youtube-no-answer = 유튜브가 제대로 응답하지 않았어요. 1분 뒤에 다시 해 주세요.
-error-replies-spent = 오늘 할당량으로는 답글을 더 올릴 수 없어요. 발송함에 두었다가 미국 태평양 시간으로 자정이 지나면 올릴게요.
-error-same-text = 오늘 한 영상에 같은 글을 여러 번 올려서 유튜브가 스팸으로 볼 수 있어요. 나머지는 내일 올릴게요. "답변 수정"에서 "다른 문구 추가"를 하면 피할 수 있어요.
-error-reply-not-posted = 제가 알기로는 유튜브에 없는 답글이라 회수할 수 없어요.
+error-replies-spent = 지금은 플랫폼의 사용 한도가 차서 답글을 더 올릴 수 없어요. /outbox 목록에서 기다렸다가 한도가 풀리면 올라가요.
+error-same-text = 오늘 한 영상에 같은 글을 여러 번 올려서 플랫폼이 스팸으로 볼 수 있어요. 나머지는 내일 올릴게요. "답변 수정"에서 "다른 문구 추가"를 하면 피할 수 있어요.
+error-reply-not-posted = 그 답글은 올라가 있지 않은 것 같아서 철회할 수 없어요.
 error-reply-settled = 이미 처리한 답글이에요.
 error-auto-not-earned = 이 답변의 추천을 { $count }번 연속으로 승인해야 자동 답글을 켤 수 있어요.
 
