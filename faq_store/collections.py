@@ -33,7 +33,7 @@ class Collection:
     platform: str
     """Empty if it is known only from files."""
     description: str
-    published_at: float | None
+    posted_at: float | None
     address: str
     stated_count: int | None
     """Of comments, as its platform last gave it."""
@@ -111,8 +111,8 @@ def identify(
     change(db, sql, title, channel_id, channel_title, listed, time.time(), collection_id)
 
 
-def locate(db: Database, collection_id: int, published_at: float | None, address: str) -> None:
-    update(db, "collections", collection_id, published_at=published_at, address=address)
+def locate(db: Database, collection_id: int, posted_at: float | None, address: str) -> None:
+    update(db, "collections", collection_id, posted_at=posted_at, address=address)
 
 
 def recount(db: Database, collection_id: int, stated_count: int) -> None:

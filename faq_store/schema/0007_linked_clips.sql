@@ -1,6 +1,6 @@
 -- Some platforms list no account's comments, only each clip's count.
 
-ALTER TABLE collections ADD COLUMN published_at REAL;
+ALTER TABLE collections ADD COLUMN posted_at REAL;
 ALTER TABLE collections ADD COLUMN address TEXT NOT NULL DEFAULT ''; -- where its key does not give it
 ALTER TABLE collections ADD COLUMN stated_count INTEGER;
 ALTER TABLE collections ADD COLUMN counted_at REAL; -- when that last changed

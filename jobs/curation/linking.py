@@ -26,7 +26,7 @@ def propose_links(db: Database) -> None:
         return
     clips = links.candidates(db)
     pairs = same_clips(
-        [Post(c.id, c.platform, c.title, c.description, c.published_at) for c in clips]
+        [Post(c.id, c.platform, c.title, c.description, c.posted_at) for c in clips]
     )
     with transaction(db):
         notices.claim_once_in(db, _COMPARED, 0)

@@ -78,11 +78,11 @@ def _named(turn: Turn, clip: Collection) -> str:
 
 
 def _described(turn: Turn, clip: Collection) -> Html:
-    day = datetime.fromtimestamp(clip.published_at, UTC).date() if clip.published_at else None
+    day = datetime.fromtimestamp(clip.posted_at, UTC).date() if clip.posted_at else None
     title = link(shortened(clip.title, TITLE_CHARACTERS), clip.address or None)
     channel = shortened(clip.channel_title, BUTTON_CHARACTERS) if clip.channel_title else None
     return joined(place_of(turn, clip), title, channel, day.isoformat() if day else None)
 
 
 def _apart(one: Collection, other: Collection) -> float:
-    return abs((one.published_at or 0) - (other.published_at or 0))
+    return abs((one.posted_at or 0) - (other.posted_at or 0))
