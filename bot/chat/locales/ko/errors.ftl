@@ -5,16 +5,16 @@ error-not-yours = 다른 사람의 버튼이에요. 직접 하려면 /review 명
 error-private-only = 저와의 1:1 대화에서만 쓸 수 있어요.
 error-groups-only = 저를 쓰려는 단체방에서 보내 주세요.
 error-unknown-group = 아직 설정하지 않은 단체방이에요. /here 명령으로 설정하세요.
-error-slow-down = 너무 빨라요. 1분만 기다려 주세요.
+error-slow-down = 메시지를 너무 자주 보내셨어요. 1분만 기다려 주세요.
 error-invitation = 만료됐거나 이미 사용한 링크예요. 새 링크를 요청하세요.
 error-invitation-own = 이미 운영자예요. 이 링크는 초대할 분에게 전달하세요.
 error-last-owner = 한 명뿐인 운영자는 해제할 수 없어요.
 
 ## Conversation
 
-error-unexpected = 제 쪽에서 문제가 생겼어요. 자세한 내용은 서버 로그에 있어요. 저장한 내용은 안전해요.
+error-unexpected = 봇에 문제가 생겼어요. 자세한 내용은 서버 로그에 있어요. 저장한 내용은 안전해요.
 error-unknown-command = 모르는 명령이에요. /help 명령으로 목록을 확인하세요.
-error-old-button = 오래된 버튼이에요. 화면을 다시 열어 주세요.
+error-old-button = 만료된 버튼이에요. 화면을 다시 열어 주세요.
 error-gone = 그사이 삭제되거나 바뀌어서 지금은 없어요.
 error-edited = 수정한 메시지는 처리하지 않아요. 새 메시지로 다시 보내 주세요.
 error-text-only = 여기서는 글만 받을 수 있어요.
@@ -48,15 +48,15 @@ error-youtube-key = 유튜브가 키를 거부했어요. 키를 끝까지 복사
 error-youtube-quota = 오늘 유튜브 할당량을 다 썼어요. 미국 태평양 시간으로 자정이 지나면 빠짐없이 이어서 할게요.
 error-youtube-comments-off = 댓글이 꺼져 있어요. YouTube Studio에서 켜거나 /unwatch 명령으로 그만 지켜보세요. 나중에 다시 확인할게요.
 error-youtube-gone = 유튜브에서 찾을 수 없어요. 비공개이거나 삭제됐을 수 있어요. 링크를 확인하거나 /unwatch 명령으로 그만 지켜보세요.
-error-youtube-page-token = 댓글을 어디까지 읽었는지 유튜브가 놓쳤어요. 처음부터 다시 읽을게요.
+error-youtube-page-token = 유튜브에서 댓글을 이어서 읽을 수 없어요. 처음부터 다시 읽을게요.
 error-youtube-busy = 유튜브에 요청이 너무 잦았거나 오늘 검색 횟수를 다 썼어요. 나중에 다시 해 주세요.
 error-youtube-unreachable = 유튜브에 연결할 수 없어요. 서버의 네트워크를 확인하세요. 다시 연결되면 밀린 일을 처리할게요.
 error-youtube-no-answer = 유튜브가 제대로 응답하지 않았어요. 1분 뒤에 다시 해 주세요.
 error-replies-spent = 지금은 플랫폼의 사용 한도가 차서 답글을 더 올릴 수 없어요. /outbox 목록에서 기다렸다가 한도가 풀리면 올라가요.
 error-same-text = 오늘 한 영상에 같은 글을 여러 번 올려서 플랫폼이 스팸으로 볼 수 있어요. 나머지는 내일 올릴게요. "답변 수정"에서 "다른 문구 추가"를 하면 피할 수 있어요.
-error-reply-not-posted = 그 답글은 올라가 있지 않은 것 같아서 철회할 수 없어요.
+error-reply-not-posted = 그 답글은 올라가 있지 않은 것 같아서 회수할 수 없어요.
 error-reply-settled = 이미 처리한 답글이에요.
-error-auto-not-earned = 이 답변의 추천을 { $count }번 연속으로 승인해야 자동 답글을 켤 수 있어요.
+error-auto-not-earned = 이 답변의 추천을 { $count }회 연속으로 승인해야 자동 답글을 켤 수 있어요.
 
 ## X
 

@@ -23,7 +23,7 @@ forgotten = 지웠어요. 매일 하는 백업에는 최대 7일 더 남아 있�
 button-watch = 지켜보기
 button-watch-keyword = X에서 지켜보기
 button-unwatch = 그만 지켜보기
-button-unwatch-named = 그만: { $title }
+button-unwatch-named = 그만 지켜보기: { $title }
 button-browse = 영상 둘러보기
 button-erase = 지우기
 button-keep = 그대로 두기
@@ -69,10 +69,10 @@ button-use = 사용
 button-edit = 수정
 button-not-this = 이건 아니에요
 button-not-this-part = { $number }번은 아니에요
-button-answer-other = 다른 질문에 답변
+button-answer-other = 나머지 질문에 답변
 button-reply-once = 이 댓글에만 답글
 button-reply-to = { $count }개에 답글 달기
-button-reply-waiting = 대기 { $count }개에 답글
+button-reply-waiting = 대기 댓글 { $count }개에 답글
 button-more-waiting = { $count }개 더 보기
 button-only-save = 저장만 하기
 button-copy = 글 복사
@@ -114,9 +114,9 @@ button-retract = { $number }번 회수
 automatic-earned = 이 답변을 여러 번 연속으로 승인했어요. 원하시면 묻지 않고 올릴 수도 있어요.
 automatic-consent =
     <b>이 답변을 먼저 묻지 않고 { $account } 계정으로 올려도 될까요?</b>
-    아주 확실할 때만, 모든 답변을 합쳐 하루 { $most }번까지만 올려요. 오래됐거나 건강 이야기가 있거나 언어가 다른 댓글에는 절대 올리지 않아요. 그래도 제가 틀릴 수 있고, 답글은 내 이름으로 모두에게 공개돼요.
+    아주 확실할 때만, 모든 답변을 합쳐 하루 { $most }회까지만 올려요. 오래됐거나 건강 이야기가 있거나 언어가 다른 댓글에는 절대 올리지 않아요. 그래도 제가 틀릴 수 있고, 답글은 내 이름으로 모두에게 공개돼요.
     올린 답글은 모두 요약 알림에 "회수" 버튼과 함께 나와요. /pause 명령을 보내면 답글 올리기가 모두 멈추고, 답변을 수정하면 이 기능이 꺼져요.
-automatic-on = 이제 이 답변은 자동으로 답글을 달아요.
+automatic-on = 이제 이 답변은 자동으로 답글이 달려요.
 automatic-off = 이제 이 답변은 다시 승인을 받고 올려요.
 button-automatic = 자동 답글 켜기…
 button-automatic-off = 자동 답글 끄기

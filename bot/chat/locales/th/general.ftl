@@ -31,7 +31,7 @@ help-viewer = บอทนี้เป็นบอทส่วนตัว ห�
 
 ## The command menu
 
-command-inbox = คำถามที่รอตอบ ถามบ่อยขึ้นก่อน
+command-inbox = คำถามที่รอตอบ เรียงตามที่ถามบ่อย
 command-suggestions = ข้อความตอบกลับที่รอคุณยืนยัน
 command-faq = ดูคลิป หมวด และกลุ่ม
 command-undo = เลิกทำสิ่งที่เปลี่ยนล่าสุด
@@ -47,7 +47,7 @@ command-replies = ใช้ข้อความที่เคยตอบไ�
 command-publish = เผยแพร่ FAQ ของคลิปให้ผู้ชม
 command-relabel = แก้หมวด
 command-review = เลือกหมวดให้คอมเมนต์ที่บอทไม่แน่ใจ
-command-retrain = ให้บอทเรียนรู้จากที่แก้ไว้ตอนนี้
+command-retrain = ให้บอทเรียนรู้จากการแก้ไขทันที
 command-labels = เพิ่ม เปลี่ยนชื่อ หรือเลิกใช้หมวด
 command-stats = สถิติและไอเดียสำหรับคลิปถัดไป
 command-outbox = ข้อความตอบกลับที่รอส่ง และโควตาวันนี้
@@ -89,7 +89,7 @@ button-connect = เข้าสู่ระบบ YouTube
 role-owner = เจ้าของ
 role-helper = ผู้ช่วย
 role-banned = ถูกแบน
-helper-record = โหวต { $votes } ครั้ง ตรงกับคุณ { $agreed } จาก { $judged }
+helper-record = โหวต { $votes } ครั้ง ตรงกับคุณ { $agreed } จาก { $judged } ครั้ง
 people-hint = หากจะใช้บอทในแชทกลุ่ม ให้เพิ่มบอทเข้าไป แล้วส่ง /here ในนั้น
 button-invite-owner = เชิญเจ้าของร่วม
 button-invite-helpers = เชิญผู้ช่วย
@@ -107,7 +107,7 @@ invitation-helpers =
 notice-applicant = { $name } เปิดคำเชิญของคุณแล้ว เจ้าของร่วมทำได้ทุกอย่างเหมือนคุณ รวมถึงโพสต์ในนามของคุณ ยืนยันไหม
 notice-made-owner = คุณเป็นเจ้าของร่วมแล้ว เริ่มได้ที่ /inbox
 applicant-accepted = { $name } เป็นเจ้าของร่วมแล้ว
-applicant-refused = ไม่ได้รับ { $name } เป็นเจ้าของร่วม
+applicant-refused = ปฏิเสธคำขอเป็นเจ้าของร่วมของ { $name } แล้ว
 confirm-remove-owner = นำ { $name } ออกจากการเป็นเจ้าของไหม คำตอบที่เขาเขียนไว้จะยังอยู่ หากมีแชทกลุ่มของทีม โปรดนำเขาออกจากที่นั่นด้วย
 confirm-ban = แบน { $name } และถอนโหวตทั้งหมดของเขาไหม
 person-removed = { $name } ไม่มีสิทธิ์ในบอทนี้แล้ว
