@@ -95,8 +95,8 @@ def given(base=SOUND, *, earlier=None, question=None, wording=None, group=None, 
     return replace(base, **changes, history=History(earlier) if earlier else base.history)
 
 
-def thread(our_reply=None, *, can_reply=True):
-    replies = [Incoming(our_reply, "r", author_id="mine")] if our_reply else []
+def thread(our_reply=None, *, can_reply=True, author_id="mine"):
+    replies = [Incoming(our_reply, "r", author_id=author_id)] if our_reply else []
     return Sight(Thread("c", "clip", Incoming("Oil?", "c"), replies, can_reply))
 
 
@@ -158,6 +158,10 @@ CASES = {
         drop("already-replied"),
     ),
     "our words are in the thread": (given(WAITING, sight=thread(TEXT)), drop("already-replied")),
+    "our words under no name": (
+        given(WAITING, sight=thread(TEXT, author_id=None)),
+        drop("already-replied"),
+    ),
     "it waits no more": (given(question={"waiting": False}), drop("handled")),
     "built on an older version": (given(EDIT, builds_on=7), drop("handled")),
     "retracting another reply": (given(RETRACT, action={"remote_id": "other"}), drop("handled")),
@@ -196,6 +200,14 @@ CASES = {
     ),
     "unticked before": (given(question={"passed_over": True}), unticked("passed-over")),
     "asked again after a reply": (given(follows_owner=True), unticked("follow-up")),
+    "a time in another platform's clip": (
+        given(
+            wording={"text": "See 1:20."},
+            clip={"platform": "tube"},
+            homes={1: record(Collection, id=1, platform="gram")},
+        ),
+        unticked("elsewhere"),
+    ),
     "spam": (given(comment={"flags": "spam"}), unticked("spam")),
     "hiding a report of harm": (given(HIDE, comment={"flags": "harm"}), unticked("may-matter")),
     "the owner's own words need no caution": (
