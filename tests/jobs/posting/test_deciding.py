@@ -23,7 +23,9 @@ NOW, DAY, TEXT = 1_800_000_000, 86_400, "Oil works."
 
 def record(kind, /, **values):
     """What a case does not name is None."""
-    return kind(**{f.name: None for f in fields(kind) if f.default is MISSING} | values)
+    return kind(
+        **{f.name: None for f in fields(kind) if f.default is f.default_factory is MISSING} | values
+    )
 
 
 ACTION = record(
@@ -285,6 +287,7 @@ def is_noticed(decide):
 
 @pytest.mark.parametrize("table", ["OBJECTIONS", "CAUTIONS", "NOT_UNSEEN", "HOLDS"])
 def test_a_case_fails_without_each_rule(table, monkeypatch):
+    assert not is_noticed(next_step)
     whole, without_a_case = getattr(rules, table), []
     for number, rule in enumerate(whole):
         monkeypatch.setattr(rules, table, whole[:number] + whole[number + 1 :])
