@@ -15,7 +15,7 @@ from tests.fakes.browser import chromium
 
 PICTURE = Path(__file__).parents[2] / "docs" / "demo.png"
 STYLE = """
-body { margin: 0; font: 14px/1.35 Roboto, "Noto Sans", "DejaVu Sans", Loma, NanumGothic, sans-serif }
+body { margin: 0; font: 14px/1.35 "DejaVu Sans", Loma, NanumGothic, sans-serif }
 main { display: inline-grid; grid-template-columns: 364px 720px; gap: 12px; padding: 12px }
 section { padding: 12px; border-radius: 14px; background: #dbe7d3 }
 section:nth-child(2) { grid-row: span 2; columns: 2 }
