@@ -25,7 +25,7 @@ welcome-applicant = Thank you. You become a co-owner once an owner confirms it.
 welcome-helper = Thank you for helping. I show you a comment, and you tap the kind that it is.
 paste-a-link = Paste a link to a clip, a playlist or your channel, and I will watch its comments.
 loose-text = To answer a question, reply to its card or tap Answer in /inbox. To watch a clip, paste its link. /help lists the rest.
-help-owner = Paste a YouTube link to watch it. Answer a question by tapping it in /inbox, or by replying to its card. Nothing is posted until you tap.
+help-owner = Paste a YouTube link to watch it. Answer a question by tapping it in /inbox, or by replying to its card. Nothing is posted without your say-so.
 help-helper = You help to sort comments. Reply to a card with /relabel to correct it.
 help-viewer = This bot is private. If a creator gave you a link to their FAQ, open that link.
 
