@@ -133,6 +133,9 @@ def record_reading(
     *,
     sensitive: bool,
 ) -> None:
+    """A flag that people have settled outranks the model's."""
+    if settled := scalar(db, "SELECT flag FROM settled_flags WHERE comment_id = ?", comment_id):
+        flags, sensitive = {settled} - {"none"}, sensitive or settled in ("harm", "health")
     update(
         db,
         "comments",

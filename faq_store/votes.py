@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from faq_store import preferences
+from faq_store import flag_votes, preferences
 from faq_store.comments import Comment
 from faq_store.database import IN_LIST, Database, change, column, fetch, listed, rows, scalar
 from faq_store.people import Person
@@ -44,7 +44,9 @@ def on_comments(db: Database, comment_ids: Iterable[int]) -> list[Vote]:
 
 
 def discard(db: Database, comment_id: int) -> None:
+    """On its flags too."""
     change(db, "DELETE FROM votes WHERE comment_id = ?", comment_id)
+    flag_votes.discard(db, comment_id)
 
 
 def voted_on_by_helpers(db: Database, person_ids: Iterable[int]) -> list[int]:

@@ -35,6 +35,10 @@ def italic(text: str) -> Html:
     return Html(f"<i>{escaped(text)}</i>")
 
 
+def code(text: str) -> Html:
+    return Html(f"<code>{escaped(text)}</code>")
+
+
 def link(text: str, address: str | None) -> Html:
     return (
         Html(f'<a href="{html.escape(address)}">{escaped(text)}</a>') if address else escaped(text)

@@ -25,9 +25,7 @@ def propose_links(db: Database) -> None:
     if not (is_due and links.platform_count(db) > 1):
         return
     clips = links.candidates(db)
-    pairs = same_clips(
-        [Post(c.id, c.platform, c.title, c.description, c.posted_at) for c in clips]
-    )
+    pairs = same_clips([Post(c.id, c.platform, c.title, c.description, c.posted_at) for c in clips])
     with transaction(db):
         notices.claim_once_in(db, _COMPARED, 0)
         _COMPARED_UP_TO.set(db, newest)

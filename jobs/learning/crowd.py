@@ -1,9 +1,9 @@
-"""Turns votes into labels. The owner's word is final; helpers need a quorum."""
+"""Turns votes into labels and flags. The owner's word is final; helpers need a quorum."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from faq_store import comments, groups, placements, questions, votes
+from faq_store import comments, flag_votes, groups, placements, questions, votes
 from faq_store.comments import Comment, LabelledBy
 from faq_store.database import Database, transaction
 from faq_store.people import Person
@@ -23,14 +23,35 @@ def cast_votes(db: Database, by: Person, comment_ids: Sequence[int], label: str)
             )
 
 
-def recount_votes_of(db: Database, helper_ids: Iterable[int]) -> None:
+def cast_flag_vote(db: Database, by: Person, comment_id: int, flag: str) -> bool:
+    """Whether the flag stands now."""
+    with transaction(db):
+        flag_votes.cast(db, comment_id, by, flag)
+        return _recount_flag(db, comment_id) == flag
+
+
+def recount_votes_of(db: Database, helper_ids: Collection[int]) -> None:
     _recount(db, votes.voted_on_by_helpers(db, helper_ids))
+    for comment_id in flag_votes.voted_on_by_helpers(db, helper_ids):
+        _recount_flag(db, comment_id)
 
 
 def helper_weights(db: Database, helper_ids: Iterable[int]) -> dict[int, float]:
     ids = set(helper_ids)
     records = votes.records(db, ids)
     return {helper: voting.weight(*records.get(helper, (0, 0))) for helper in ids}
+
+
+def _recount_flag(db: Database, comment_id: int) -> str | None:
+    cast = flag_votes.on_comment(db, comment_id)
+    weights = helper_weights(db, (vote.person_id for vote in cast))
+    owners = [vote.flag for vote in cast if vote.by_owner]
+    flag = owners[-1] if owners else voting.decision((v.flag, weights[v.person_id]) for v in cast)
+    if flag:
+        flag_votes.settle(db, comment_id, flag)
+    else:
+        flag_votes.leave_to_model(db, comment_id)
+    return flag
 
 
 def _recount(db: Database, comment_ids: Sequence[int]) -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from filelock import Timeout
 
-from faq_store import model_versions, preferences, votes
+from faq_store import flag_votes, model_versions, preferences, votes
 from faq_store.database import Database, transaction
 from jobs.errors import RefusedError
 from jobs.install import Install
@@ -121,6 +121,7 @@ def _activate(db: Database, version_id: int) -> None:
 def _state_of_teaching(install: Install) -> str:
     """Empty if there is nothing to learn or to unlearn."""
     taught = [(row.text, row.label) for row in votes.taught(install.db)], judged_pairs(install.db)
-    if not (any(taught) or install.active_folder()):
+    flagged = flag_votes.taught(install.db)
+    if not (any(taught) or flagged or install.active_folder()):
         return ""
-    return hashlib.sha256(repr((install.models_version, taught)).encode()).hexdigest()
+    return hashlib.sha256(repr((install.models_version, taught, flagged)).encode()).hexdigest()

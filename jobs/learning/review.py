@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from faq_store import comments, groups, judgements, notices, questions, undo, votes
+from faq_store import comments, flag_votes, groups, judgements, notices, questions, undo, votes
 from faq_store.comments import Comment, LabelledBy
 from faq_store.database import Database, transaction
 from faq_store.groups import Group
@@ -11,11 +11,14 @@ from faq_store.people import Person
 from faq_store.questions import StoredQuestion
 from jobs.curation import arranging
 from jobs.errors import RefusedError, existing
-from jobs.learning.crowd import cast_votes, helper_weights
+from jobs.learning.crowd import cast_flag_vote, cast_votes, helper_weights
 from nlp import thresholds, voting
+from nlp.flags import Flag
 from nlp.labels import asks_something
 
-_PAIR_EVERY = 5
+MOST_COUNTED = 500
+_PAIR_EVERY, _FLAG_EVERY = 5, 3
+_HOUR = 3600
 _SURE_OF_LABEL, _LEAST_CHANCE_IN_DOUBT = 0.9, 0.25
 _CHECKS_AT_FIRST, _CHECK_EVERY = 6, 4
 
@@ -26,11 +29,38 @@ class Pair:
     group: Group
 
 
-def next_to_review(db: Database, person: Person, dealt: int, skipped: int) -> Comment | Pair | None:
+@dataclass(frozen=True)
+class Flagged:
+    comment: Comment
+
+
+@dataclass(frozen=True)
+class Progress:
+    given: int
+    """Labels and flags, ever."""
+    left: int
+    """Comments in doubt that this person has not judged, counted up to MOST_COUNTED."""
+
+
+def progress(db: Database, person: Person) -> Progress:
+    doubtful = votes.least_sure(db, person, _SURE_OF_LABEL, 0, MOST_COUNTED)
+    flagged = flag_votes.unsettled(db, person, MOST_COUNTED)
+    return Progress(
+        votes.count_by(db, person.id) + flag_votes.count_by(db, person.id),
+        min(len(doubtful) + len(flagged), MOST_COUNTED),
+    )
+
+
+def next_to_review(
+    db: Database, person: Person, dealt: int, skipped: int
+) -> Comment | Pair | Flagged | None:
     """`dealt` counts the cards of this sitting, and `skipped` those passed over."""
     pair = _pair_in_doubt(db, person, skipped)
     if pair and dealt % _PAIR_EVERY == _PAIR_EVERY - 1:
         return pair
+    flagged = next(map(Flagged, flag_votes.unsettled(db, person, 1, skipped)), None)
+    if flagged and dealt % _FLAG_EVERY == _FLAG_EVERY - 1:
+        return flagged
     if person.is_owner:
         first = votes.unsettled(db, person, voting.QUORUM, skipped)
         if not first:
@@ -40,7 +70,9 @@ def next_to_review(db: Database, person: Person, dealt: int, skipped: int) -> Co
         cast = votes.count_by(db, person.id)
         check = cast < _CHECKS_AT_FIRST or cast % _CHECK_EVERY == 0
         first = votes.owner_labelled(db, person, skipped) if check else []
-    return next(iter(first or votes.least_sure(db, person, _SURE_OF_LABEL, skipped)), pair)
+    return next(
+        iter(first or votes.least_sure(db, person, _SURE_OF_LABEL, skipped)), flagged or pair
+    )
 
 
 def relabel(db: Database, by: Person, comment_ids: list[int], label: str) -> bool:
@@ -60,6 +92,20 @@ def relabel(db: Database, by: Person, comment_ids: list[int], label: str) -> boo
     return all(
         comment.label == label and comment.labelled_by != LabelledBy.MODEL for comment in now
     )
+
+
+def reflag(db: Database, by: Person, comment_id: int, flag: str) -> bool:
+    """Whether it took effect. Harm does not wait for a quorum before the owners hear of it."""
+    comment = existing(comments.get(db, comment_id))
+    with _labelling(db, by, comment.text, "flag"):
+        if (
+            flag == Flag.HARM
+            and not by.is_owner
+            and flag not in comment.flags.split()
+            and notices.claim_once_in(db, f"hazard seen by {by.id}", _HOUR)
+        ):
+            notices.tell_owners(db, "hazard", comment_id=comment.id)
+        return cast_flag_vote(db, by, comment.id, flag)
 
 
 def relabel_group(db: Database, by: Person, group_id: int, label: str) -> bool:
@@ -122,5 +168,7 @@ def _pair_in_doubt(db: Database, person: Person, skipped: int) -> Pair | None:
     return Pair(question, group) if question and group else None
 
 
-def _labelling(db: Database, by: Person, about: str) -> AbstractContextManager[object]:
-    return undo.recording(db, by, "relabel", about) if by.is_owner else transaction(db)
+def _labelling(
+    db: Database, by: Person, about: str, kind: str = "relabel"
+) -> AbstractContextManager[object]:
+    return undo.recording(db, by, kind, about) if by.is_owner else transaction(db)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from faq_store import votes
+from faq_store import flag_votes, votes
 from faq_store.votes import Taught
 from jobs.install import Install
 from jobs.learning.comparison import FEWEST_TO_TELL, Comparison, best_lessons, fold_of
@@ -37,11 +37,14 @@ def train_candidate(
 ) -> Trial:
     install = Install(settings, make_networks)
     db, current = install.db, install.models
-    taught = votes.taught(db)
-    withdrawn = {mark_of(normalise(text)) for text in votes.withdrawn_texts(db)}
+    taught, flagged = votes.taught(db), flag_votes.taught(db)
+    examples = _examples_by_part(taught)
+    examples["flagger"] = [(normalise(text), flag) for text, flag in flagged]
     folder.mkdir(parents=True)
     outcomes = {}
-    for part, labelled in _examples_by_part(taught).items():
+    for part, labelled in examples.items():
+        store = flag_votes if part == "flagger" else votes
+        withdrawn = {mark_of(normalise(text)) for text in store.withdrawn_texts(db)}
         limit = _UNLABELLED if labelled else 0
         unlabelled = map(normalise, votes.untaught_texts(db, limit, in_stream=part == "relevance"))
         guesses = read_guesses(install.active_folder(), part)
@@ -56,7 +59,7 @@ def train_candidate(
     shown = next(filter(None, (outcome.comparison for outcome in outcomes.values())), None)
     if changed and shown and not shown.is_no_worse:  # another part goes into use; this one stays
         shown = Comparison(shown.before, shown.before)
-    return Trial(len(taught), shown, bool(changed))
+    return Trial(len(taught) + len(flagged), shown, bool(changed))
 
 
 def _examples_by_part(taught: Sequence[Taught]) -> dict[str, list[tuple[str, str]]]:

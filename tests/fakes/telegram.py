@@ -31,7 +31,7 @@ _PARAMETERS = {
 }
 _JSON = {"reply_markup", "commands", "scope"}
 _MARKUP = re.compile(
-    r'<(/?)(b|i|pre|blockquote|a)(?: href="[^"<>]+")?>|&(?:lt|gt|amp|quot|#x?\w+);|[<>&]'
+    r'<(/?)(b|i|code|pre|blockquote|a)(?: href="[^"<>]+")?>|&(?:lt|gt|amp|quot|#x?\w+);|[<>&]'
 )
 
 

@@ -5,7 +5,14 @@ import re
 from bot.chat.actions import LABELLERS, handles
 from bot.chat.catalogue import find_label
 from bot.chat.screen import Screen, say
-from bot.chat.screens.review import collection_of, is_stream, label_key, pick_label, review
+from bot.chat.screens.review import (
+    collection_of,
+    flag_named,
+    is_stream,
+    label_key,
+    pick_label,
+    review,
+)
 from bot.chat.turn import Turn
 from jobs.errors import RefusedError
 from jobs.learning import review as reviewing
@@ -47,6 +54,19 @@ def review_pair(
     turn: Turn, dealt: int, skipped: int, question_id: int, group_id: int, same: bool
 ) -> Screen:
     reviewing.judge_pair(turn.db, turn.person, question_id, group_id, same=same)
+    return review(turn, dealt + 1, skipped)
+
+
+@handles(tap=True, who=LABELLERS)
+def set_flag(turn: Turn, comment_id: int, flag: str) -> Screen:
+    if not reviewing.reflag(turn.db, turn.person, comment_id, flag_named(flag)):
+        return say(turn.words("vote-counted"), in_place=True)
+    return say(turn.words("reflagged", flag=turn.words(f"flag-{flag}")), in_place=True)
+
+
+@handles(tap=True, who=LABELLERS)
+def review_flag(turn: Turn, dealt: int, skipped: int, comment_id: int, flag: str) -> Screen:
+    reviewing.reflag(turn.db, turn.person, comment_id, flag_named(flag))
     return review(turn, dealt + 1, skipped)
 
 

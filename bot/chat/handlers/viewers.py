@@ -2,38 +2,33 @@
 
 from bot.chat.actions import EVERYONE, Where, handles
 from bot.chat.markup import quoted_in_full
-from bot.chat.screen import Screen, button, call
-from bot.chat.screens.ticklist import keep_draft, load_draft
-from bot.chat.screens.viewers import entry_blocks, viewer_screen, way_back
+from bot.chat.screen import Screen
+from bot.chat.screens.viewers import (
+    nearest_screen,
+    similar_screen,
+    typed_question,
+    viewer_screen,
+    way_back,
+)
 from bot.chat.turn import Turn
-from jobs.errors import RefusedError
 from jobs.publishing import viewers
-from nlp.language import language_of
-
-_ASKED = "asked:"
 
 
 @handles(message=True, who=EVERYONE, where=Where.PRIVATE)
 def take_viewer_question(turn: Turn, token: str) -> Screen:
-    if not (entry := viewers.answer_viewer(turn.install, token, turn.text)):
-        return _pass_on(turn, token, turn.text)
-    not_it = button(turn.words("button-not-my-question"), "viewer_asks_owner", token)
-    blocks = [turn.words("viewer-similar"), *entry_blocks(entry, language_of(turn.text))]
-    return Screen(
-        blocks,
-        [[not_it], *way_back(turn, token)],
-        f"{_ASKED}{keep_draft(turn, turn.text)}",
-        call("take_viewer_question", token),
-        listens=True,
-    )
+    found = viewers.answer_viewer(turn.install, token, turn.text)
+    if found.is_courtesy:
+        return viewer_screen(token, [turn.words("viewer-courtesy")], way_back(turn, token))
+    if found.answer:
+        return similar_screen(turn, token, found.answer)
+    if found.nearest:
+        return nearest_screen(turn, token, found.nearest)
+    return _pass_on(turn, token, turn.text)
 
 
 @handles(tap=True, who=EVERYONE, where=Where.PRIVATE)
 def viewer_asks_owner(turn: Turn, token: str) -> Screen:
-    """The question is the tapped card's subject, so nobody can send in another's."""
-    if not (turn.card and turn.card.subject and turn.card.subject.startswith(_ASKED)):
-        raise RefusedError("old-button")
-    return _pass_on(turn, token, load_draft(turn, int(turn.card.subject.removeprefix(_ASKED))))
+    return _pass_on(turn, token, typed_question(turn))
 
 
 def _pass_on(turn: Turn, token: str, text: str) -> Screen:

@@ -137,6 +137,8 @@ def offer_list(
     items = [(found[offer.comment_id].text, asdict(offer), not offer.cautions) for offer in offers]
     one_by_one = [
         button(f"{number} ⋯", "show_offer", offer.question_ids[0])
+        if offer.question_ids
+        else button(f"{number} ⋯", "show_comment", offer.comment_id)
         for number, offer in enumerate(offers, 1)
     ]
     rows = [one_by_one[:5], one_by_one[5:], missing_wordings(turn, offers), *more]
@@ -145,7 +147,9 @@ def offer_list(
         items,
         ("button-reply-to", "accept_offers"),
         rows,
-        for_unticked=("button-dismiss-unticked", "dismiss_unticked"),
+        for_unticked=("button-dismiss-unticked", "dismiss_unticked")
+        if any(offer.question_ids for offer in offers)
+        else None,
         # One that starts unticked for another reason does so every time anyway.
         remembered=[o.question_ids * (set(o.cautions) <= {Caution.PASSED_OVER}) for o in offers],
         next_page=next_page,

@@ -20,6 +20,7 @@ from bot.chat.markup import (
 from bot.chat.screen import Button, Screen, button, say
 from bot.chat.screens.notices import unknown_reply
 from bot.chat.screens.parts import LINE_CHARACTERS, address_of
+from bot.chat.screens.spam import hidden_button
 from bot.chat.turn import Turn
 from faq_store import actions, answers, comments, conversation, preferences
 from faq_store.actions import Action, ActionKind, State
@@ -63,7 +64,11 @@ def show_outbox(turn: Turn) -> Iterator[Screen]:
         if paused
         else button(words("button-pause"), "pause")
     )
-    yield say(*lines, words("posting-is-paused") if paused else None, buttons=[[switch]])
+    yield say(
+        *lines,
+        words("posting-is-paused") if paused else None,
+        buttons=[[switch, hidden_button(turn)]],
+    )
     for reply in actions.for_owner_to_settle(turn.db)[:_UNKNOWN_SHOWN]:
         yield unknown_reply(turn, reply.id)
 

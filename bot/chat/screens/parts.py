@@ -6,6 +6,8 @@ from bot.chat.markup import Html, joined, link, shortened
 from bot.chat.screen import Button, button
 from bot.chat.turn import Turn
 from faq_store import collections
+from faq_store.actions import Action
+from faq_store.collections import Kind
 from faq_store.comments import Comment, Source
 from jobs.errors import existing
 from jobs.platforms.registry import comment_link
@@ -47,6 +49,12 @@ def address_of(turn: Turn, comment: Comment) -> str | None:
         return None
     clip = existing(collections.get(turn.db, comment.collection_id))
     return comment_link(turn.install, clip, comment.source_id)
+
+
+def address_of_action(turn: Turn, action: Action) -> str | None:
+    """Of its comment, which may have left."""
+    clip = collections.by_key(turn.db, Kind.CLIP, action.clip, action.platform)
+    return comment_link(turn.install, clip, action.target) if clip else None
 
 
 def whereabouts(turn: Turn, comment: Comment) -> Html:

@@ -3,6 +3,7 @@
 from bot.chat.actions import handles
 from bot.chat.markup import Html, bold, italic
 from bot.chat.screen import Button, Keyboard, Screen, button, say
+from bot.chat.screens.concerns import concern_rows
 from bot.chat.screens.groups import group_card, group_list
 from bot.chat.screens.replying import suggestion_list
 from bot.chat.turn import Turn
@@ -43,6 +44,8 @@ def empty_inbox(turn: Turn, *, in_place: bool = False) -> Screen:
     if progress := progress_line(turn):
         again = button(turn.words("button-look-again"), "inbox_page")
         return say(progress, buttons=[[again]], in_place=in_place)
+    if rows := concern_rows(turn):
+        return say(turn.words("only-concerns-left"), buttons=rows, in_place=in_place)
     return say(turn.words("inbox-empty"), in_place=in_place)
 
 
@@ -105,4 +108,5 @@ def ways_to_finish(turn: Turn, tally: Tally) -> Keyboard:
             ),
             button(words("button-dismiss-menu"), "pick_dismissal"),
         ],
+        *concern_rows(turn),
     ]

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from bot.chat.actions import handles
 from bot.chat.markup import bold, shortened
-from bot.chat.screen import Screen, say
+from bot.chat.screen import Screen, button, say
 from bot.chat.screens.groups import group_list
 from bot.chat.screens.parts import BUTTON_CHARACTERS, PAGE
 from bot.chat.turn import Turn
+from faq_store import concerns
 from jobs.reports.figures import DAYS, figures
 
 
@@ -20,6 +21,7 @@ def stats(turn: Turn) -> Iterator[Screen]:
         for keyword, days in list(found.posts_by_day.items())[:PAGE]
     }
     ideas, rows = group_list(turn, found.most_asked_unanswered)
+    requests = button(words("button-all-ideas"), "show_ideas")
     yield say(
         bold(words("stats-title", days=DAYS)),
         words("stats-asked", count=asked, answered=100 * (asked - found.waiting) // max(asked, 1)),
@@ -30,7 +32,7 @@ def stats(turn: Turn) -> Iterator[Screen]:
             for keyword, days in posts.items()
         ),
         *(["", bold(words("stats-ideas")), *ideas] if ideas else []),
-        buttons=rows,
+        buttons=[*rows, [requests if concerns.has_ideas(turn.db) else None]],
     )
     charts = {
         "chart-questions": {

@@ -17,16 +17,18 @@ def ticklist(
     confirm: tuple[str, str],
     more: Keyboard = (),
     *,
+    also: Sequence[tuple[str, str]] = (),
     for_unticked: tuple[str, str] | None = None,
     **notes: object,
 ) -> Keyboard:
     """An item is a caption, a value and its first tick. `confirm` is a message and an action, and
-    so is `for_unticked`. The notes are kept in the draft, for those actions."""
+    so are `also` and `for_unticked`. The notes are kept in the draft, for those actions."""
     draft = {
         "captions": [shortened(caption, BUTTON_CHARACTERS) for caption, _, _ in items],
         "values": [value for _, value, _ in items],
         "confirm": confirm,
         "more": more,
+        "also": also,
         "for_unticked": for_unticked,
         **notes,
     }
@@ -52,7 +54,8 @@ def ticklist_buttons(turn: Turn, draft_id: int, ticks: int) -> Keyboard:
         button(turn.words("button-tick-all"), "tick", draft_id, every) if ticks != every else None,
         button(turn.words("button-tick-none"), "tick", draft_id, 0) if ticks else None,
     ]
-    sides = ((draft["confirm"], ticks), (draft.get("for_unticked"), every & ~ticks))
+    sides = [(step, ticks) for step in (draft["confirm"], *draft.get("also", ()))]
+    sides.append((draft.get("for_unticked"), every & ~ticks))
     acting = [
         [button(turn.words(step[0], count=chosen.bit_count()), step[1], draft_id, ticks)]
         for step, chosen in sides

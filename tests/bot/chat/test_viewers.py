@@ -1,5 +1,6 @@
 import pytest
 
+from faq_store import comments
 from jobs.curation.answering import save_answer
 from tests.helpers import BUTTER, FREEZE, OIL, OWNER, add_comments, group_of
 
@@ -42,9 +43,11 @@ async def test_a_viewer_browses_and_asks(viewer):
 async def test_a_viewer_never_sees_what_is_not_published(bot, owner, viewer, install, telegram):
     message, button = viewer.find("Ingredients")
     token = button["callback_data"].split(":")[1]
-    assert "not answered yet" in (await viewer.say(FREEZE[1])).text
+    assert "freez" not in (await viewer.say(FREEZE[1])).text
+    nearest, _ = viewer.find("Ask the creator")
     for group_id in range(1, 4):
         await viewer.press(message, f"viewer_entry:{token}:{group_id}")
+        await viewer.press(nearest, f"viewer_near_entry:{token}:{group_id}")
     await bot.work()
     assert SECRET not in str([m.text for m in telegram.changed if m.chat_id == 50])
     await owner.tap("Unpublish")
@@ -53,6 +56,7 @@ async def test_a_viewer_never_sees_what_is_not_published(bot, owner, viewer, ins
 
 async def test_an_open_question_joins_the_inbox_and_its_asker_is_told(bot, owner, viewer, later):
     await viewer.say("Which oven do you use?")
+    await viewer.tap("Ask the creator")
     await bot.work("sort")
     await owner.say("A small fan oven.", to=(await owner.say("/inbox"))[-1])
     await owner.tap("Reply to 1")
@@ -75,7 +79,7 @@ async def test_a_viewers_report_of_illness_is_raised_at_once(bot, viewer):
 
 
 async def test_viewers_are_rate_limited(viewer):
-    answers = [(await viewer.say(f"What is the music at {n}:00?")).text for n in range(25)]
+    answers = [(await viewer.say(f"Is it safe for a baby of {n} months?")).text for n in range(25)]
     assert sum("passed it on" in text for text in answers) == 5
     assert sum("too fast" in text for text in answers) == 1
     assert answers[-1] == ""
@@ -92,8 +96,26 @@ async def test_the_owner_is_reminded_once_when_the_published_text_is_stale(bot, 
 
 async def test_a_dismissed_viewer_is_not_told_that_it_was_passed_on(bot, owner, viewer):
     await viewer.say("Which oven do you use?")
+    await viewer.tap("Ask the creator")
     await bot.work("sort")
     await owner.say("/find oven")
     await owner.tap("1")
     await owner.tap("Needs no reply")
-    assert "no answer to it" in (await viewer.say("Which oven do you use?")).text
+    await viewer.say("Which oven do you use?")
+    assert "no answer to it" in (await viewer.tap("Ask the creator")).text
+
+
+async def test_the_nearest_entries_come_before_a_question_is_passed_on(viewer, install):
+    before = comments.last_id(install.db)
+    assert "1. Butter swaps" in (await viewer.say("Which oven do you use?")).text
+    assert OIL in (await viewer.tap("1. Butter swaps")).text
+    assert comments.last_id(install.db) == before
+    assert "passed it on" in (await viewer.tap("not what I asked")).text
+    assert comments.get(install.db, before + 1).text == "Which oven do you use?"
+
+
+async def test_thanks_are_not_passed_on(viewer, install):
+    before = comments.last_id(install.db)
+    assert (await viewer.say("thanks!")).labels == ["All topics"]
+    assert comments.last_id(install.db) == before
+    assert OIL in (await viewer.say(BUTTER[2])).text

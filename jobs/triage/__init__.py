@@ -1,0 +1,1 @@
+"""What is no question but matters: mistakes, requests, spam, and helpers' proposals."""
