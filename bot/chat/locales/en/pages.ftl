@@ -26,7 +26,7 @@ page-sharing-title = Who else sees it
 page-sharing =
     The owner, and the co-owners and helpers whom the owner invites, read comments through a Telegram bot. Comments and their authors' names therefore pass through Telegram, and stay in those chats until they are deleted there.
     Replies go to the platform that the comment is on. The owner may publish questions and answers as an FAQ, without the askers' names, and may export comments to a file of their own.
-    The owner may connect a language-model server, their own or a provider's. Only when the owner asks for a draft or a translation, it is sent the comment's text, the clip's title and description, and the owner's answers and notes. It is not sent authors' names.
+    The owner may connect a language-model server, their own or a provider's. Only when the owner asks for a draft or a translation, it is sent the comment's text, the clip's title and description, and the owner's notes and answers, with the questions that they answer. It is not sent authors' names.
 page-keeping-title = How long it is kept
 page-keeping =
     Everything is stored on the owner's machine. Access tokens are in a file that only the owner's account there can read, and are left out of logs, exports and backups.
