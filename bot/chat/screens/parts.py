@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.markup import Html, joined, link, shortened
 from bot.chat.screen import Button, button
+from bot.chat.screens.places import place_of
 from bot.chat.turn import Turn
 from faq_store import collections
 from faq_store.actions import Action
@@ -59,10 +60,9 @@ def address_of_action(turn: Turn, action: Action) -> str | None:
 
 def whereabouts(turn: Turn, comment: Comment) -> Html:
     """The clip and its channel, which YouTube wants on any screen that replies."""
-    channel = existing(collections.get(turn.db, comment.collection_id)).channel_title
-    return joined(
-        clip_title(turn, comment.collection_id), channel and shortened(channel, BUTTON_CHARACTERS)
-    )
+    clip = existing(collections.get(turn.db, comment.collection_id))
+    channel = clip.channel_title and shortened(clip.channel_title, BUTTON_CHARACTERS)
+    return joined(place_of(turn, clip), clip_title(turn, clip.id), channel)
 
 
 def byline(turn: Turn, comment: Comment) -> Html:
