@@ -158,7 +158,7 @@ async def _post_everything(install, clock):
         await asyncio.to_thread(post_due, install)
 
 
-async def _live(install, youtube, clips, clock, *, backlog):
+async def live(install, youtube, clips, clock, *, backlog):
     channel, telegram = Channel(youtube, clips), Telegram()
     days = defaultdict(dict)
     for clip, rows in clips.items():
@@ -219,7 +219,7 @@ def main(files, backlog, seed):
         ) as install,
         time_machine.travel(time.time()) as clock,
     ):
-        click.echo(json.dumps(asyncio.run(_live(install, youtube, clips, clock, backlog=backlog))))
+        click.echo(json.dumps(asyncio.run(live(install, youtube, clips, clock, backlog=backlog))))
 
 
 if __name__ == "__main__":
