@@ -34,6 +34,8 @@ HOUR, DAY = 3600, 86_400
 START = 1_800_000_000
 
 NUMBERS, PEOPLE = st.integers(0, 41), st.sampled_from(OWNERS)
+REGRETS = st.sampled_from([False, False, False, True])
+THEN = st.sampled_from([(), (), (), ("post",), ("post",), ("read", "post")])
 
 
 class Machine(RuleBasedStateMachine):
@@ -55,34 +57,43 @@ class Machine(RuleBasedStateMachine):
             getattr(self.world, job)()
         self.world.check()
 
-    THEN = st.sampled_from([(), (), (), ("post",), ("post",), ("read", "post")])
+    def tap(self, by, screen, n, regrets, then):
+        def act():
+            self.world.open_and_tap(by, screen, n)
+            if regrets:
+                self.world.owners.tap_undo(by)
+
+        self.step(act, then)
 
     @rule(
         by=PEOPLE,
         screen=st.sampled_from(["suggestions", "waiting", "offer", "own_words", "outbox"]),
         n=NUMBERS,
+        regrets=REGRETS,
         then=THEN,
     )
-    def owner_replies(self, by, screen, n, then):
-        self.step(lambda: self.world.open_and_tap(by, screen, n), then)
+    def owner_replies(self, by, screen, n, regrets, then):
+        self.tap(by, screen, n, regrets, then)
 
     @rule(
         by=PEOPLE,
         screen=st.sampled_from(["not_this", "replies", "comment", "comment"]),
         n=NUMBERS,
+        regrets=REGRETS,
         then=THEN,
     )
-    def owner_corrects(self, by, screen, n, then):
-        self.step(lambda: self.world.open_and_tap(by, screen, n), then)
+    def owner_corrects(self, by, screen, n, regrets, then):
+        self.tap(by, screen, n, regrets, then)
 
     @rule(
         by=PEOPLE,
         screen=st.sampled_from(["answer", "group", "publishing"] * 3 + ["automatic", "wordings"]),
         n=NUMBERS,
+        regrets=REGRETS,
         then=THEN,
     )
-    def owner_curates(self, by, screen, n, then):
-        self.step(lambda: self.world.open_and_tap(by, screen, n), then)
+    def owner_curates(self, by, screen, n, regrets, then):
+        self.tap(by, screen, n, regrets, then)
 
     @rule(
         screen=st.sampled_from([name[5:] for name in vars(Owners) if name.startswith("open_")]),
@@ -138,6 +149,16 @@ class Machine(RuleBasedStateMachine):
     )
     def the_clock_moves(self, seconds):
         self.step(lambda: self.world.clock.shift(seconds), ["read", "post"])
+
+    @rule(then=THEN)
+    def a_clip_is_private_for_an_hour(self, then):
+        def hide_and_show():
+            for private in ({CLIPS[0]}, set()):
+                self.platform.private = private
+                self.world.clock.shift(HOUR + 1)
+                self.world.read()
+
+        self.step(hide_and_show, then)
 
     @rule(fault=st.sampled_from([None, *WRITE_FAULTS]))
     def the_poster_runs(self, fault):
