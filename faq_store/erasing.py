@@ -58,6 +58,7 @@ def strip_clip(db: Database, collection_id: int) -> None:
     sql = """UPDATE collections SET description = '', stated_count = NULL, counted_at = NULL,
         sweep_token = NULL, sweep_started_at = NULL WHERE id = ?"""
     change(db, sql, collection_id)
+    change(db, "DELETE FROM earlier_descriptions WHERE collection_id = ?", collection_id)
 
 
 def has_groups(db: Database, collection_id: int) -> bool:

@@ -10,6 +10,7 @@ from jobs.errors import RefusedError
 
 SECRETS = (
     "OAUTH_NEW_SECRET",
+    "LLM_KEY",
     "TELEGRAM_TOKEN",
     "YOUTUBE_KEY",
     "X_TOKEN",

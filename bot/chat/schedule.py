@@ -20,6 +20,8 @@ from jobs.posting.automatic import queue_automatic_replies
 from jobs.posting.poster import post_due
 from jobs.publishing.faq import remind_of_stale_faqs
 from jobs.reports import digest, follow_ups
+from jobs.reports.drafting.changed_lines import tell_of_changed_lines
+from jobs.reports.drafting.surveying import survey_channel
 from jobs.sorting.sorter import sort_pending
 from jobs.upkeep.backups import back_up_daily
 
@@ -34,6 +36,11 @@ def _report(install: Install) -> None:
     digest.announce_finished_backfills(install.db)
     follow_ups.tell_of_follow_ups(install.db)
     digest.send_digest_if_due(install.db)
+
+
+def _prepare_drafts(install: Install) -> None:
+    tell_of_changed_lines(install.db)
+    survey_channel(install)
 
 
 def _retrain(install: Install) -> None:
@@ -61,6 +68,7 @@ JOBS: dict[str, tuple[Callable[[Install], object], float, float]] = {
     "report": (_report, 3, 1),
     "post": (post_due, 2, 1),
     "sign-in": (keep_signed_in, _MINUTE, 1),
+    "drafts": (_prepare_drafts, 20, 5),
     "remind": (lambda install: remind_of_stale_faqs(install.db), _HOUR, 10 * _MINUTE),
     "retrain": (_retrain, 24 * _HOUR, 30 * _MINUTE),
     "relearn": (_relearn, _HOUR, 5),

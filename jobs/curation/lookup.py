@@ -1,4 +1,4 @@
-"""What resembles what: twins to merge, drafts from other clips, a typed question's answer."""
+"""What resembles what: twins to merge, a typed question's answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,6 @@ from nlp.reader import Reading
 from nlp.text import normalise
 
 _SHORTLIST = 12
-_WORTH_A_DRAFT = 0.6
 
 
 @dataclass(frozen=True)
@@ -56,12 +55,6 @@ def likely_groups(install: Install, question: StoredQuestion, count: int) -> lis
 def likely_twins(install: Install, group: Group, count: int) -> list[Likeness]:
     centres = [c for c in groups.centres(install.db, group.collection_id) if c[0] != group.id]
     return _ranked(install, _title(install, group), centres)[:count]
-
-
-def draft_from_another_clip(install: Install, group: Group) -> Group | None:
-    centres = groups.answered_centres_elsewhere(install.db, group.collection_id)
-    ranked = _ranked(install, _title(install, group), centres) if centres else []
-    return ranked[0].group if ranked and ranked[0].chance >= _WORTH_A_DRAFT else None
 
 
 def _title(install: Install, group: Group) -> Question:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from bot.chat.markup import Html, bold, italic, joined, quoted, quoted_in_full, shortened
 from bot.chat.screen import Button, Keyboard, Screen, button, call, in_rows
+from bot.chat.screens.drafts import comment_drafts
+from bot.chat.screens.offers import how_it_goes_out
 from bot.chat.screens.parts import LINE_CHARACTERS, PAGE, byline, label_name, whereabouts
 from bot.chat.screens.threads import replies_under, viewers_answer_buttons, what_went_before
 from bot.chat.turn import Turn
@@ -15,7 +17,10 @@ from jobs.curation.threads import surroundings
 def comment_card(turn: Turn, comment: Comment, opening: str | None = None) -> Screen:
     words, asked = turn.words, questions.of_comments(turn.db, [comment.id])
     said, blocks = _owners_reply(turn, comment), [opening, *comment_blocks(turn, comment)]
+    drafts = comment_drafts(turn, comment)
+    blocks += [*drafts.blocks, how_it_goes_out(turn, [comment])] if drafts.blocks else []
     rows: list[Sequence[Button | None]] = [
+        *drafts.rows,
         *reply_aids(turn, comment),
         [
             None if said else button(words("button-reply-once"), "ask_for_own_words", comment.id),

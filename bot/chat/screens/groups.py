@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.chat.markup import Html, bold, italic, joined, quoted, shortened
 from bot.chat.screen import Button, Keyboard, Screen, button, call
+from bot.chat.screens.drafts import group_drafts, translate_answer_button
 from bot.chat.screens.parts import (
     BUTTON_CHARACTERS,
     LINE_CHARACTERS,
@@ -16,7 +17,6 @@ from bot.chat.screens.places import places_asked
 from bot.chat.turn import Turn
 from faq_store import answers, questions
 from faq_store.groups import Group
-from jobs.curation.lookup import draft_from_another_clip
 from jobs.curation.threads import viewers_answer
 from jobs.curation.variety import most_different
 
@@ -46,25 +46,19 @@ def group_card(turn: Turn, group: Group, *, in_run: bool = False) -> Screen:
             italic(words("answer-in", language=language_name(turn, wording.language))),
             quoted(wording.text, _ANSWER_CHARACTERS),
         ]
-    use_draft = None
-    if not wordings and (elsewhere := draft_from_another_clip(turn.install, group)):
-        draft = answers.current(turn.db, elsewhere.id)[0]
-        blocks += [
-            italic(words("draft-from", clip=clip_title(turn, elsewhere.collection_id))),
-            quoted(draft.text),
-        ]
-        use_draft = button(words("button-use-draft"), "reuse_wording", group.id, draft.id)
+    drafts = group_drafts(turn, group)
+    blocks += drafts.blocks
     see_thread = None
     if not wordings and (reply := viewers_answer(turn.db, group)):
         blocks += [italic(words("viewer-replied")), quoted(reply.text, _ANSWER_CHARACTERS)]
         see_thread = button(words("button-see-thread"), "show_thread", reply.id)
     answer = button(words("button-answer"), "ask_for_answer", group.id)
     buttons: Keyboard = [
+        *drafts.rows,
         [
             button(words("button-reply-waiting", count=group.waiting), "offer_to_waiting", group.id)
             if wordings and group.waiting
             else None,
-            use_draft,
             see_thread,
         ],
         [
@@ -103,6 +97,7 @@ def answer_prompt(
     then = _answer_call(group, language, alongside=alongside)
     return Screen(
         [*_question_blocks(turn, group), ask],
+        [[translate_answer_button(turn, group, language)]],
         subject=f"group:{group.id}",
         on_reply=then,
         listens=True,

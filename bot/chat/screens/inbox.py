@@ -9,6 +9,7 @@ from bot.chat.screens.comments import comment_list
 from bot.chat.screens.groups import group_card, group_list
 from bot.chat.screens.parts import PAGE, pager, window
 from bot.chat.screens.plan import empty_inbox, health_line, plan_line, progress_line, ways_to_finish
+from bot.chat.screens.recurring import recurring_button
 from bot.chat.turn import Turn
 from faq_store import groups, inbox, questions
 from jobs.errors import existing
@@ -38,7 +39,13 @@ def inbox_page(turn: Turn, page: int = 0, *, in_place: bool = True) -> Screen:
         health_line(turn),
         "",
         *lines,
-        buttons=[*rows, turning, [start if has_plan else None], *ways_to_finish(turn, tally)],
+        buttons=[
+            *rows,
+            turning,
+            [recurring_button(turn)],
+            [start if has_plan else None],
+            *ways_to_finish(turn, tally),
+        ],
         in_place=in_place,
     )
 

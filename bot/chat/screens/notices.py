@@ -7,6 +7,7 @@ from bot.chat.markup import bold, joined, link, quoted, quoted_in_full, shortene
 from bot.chat.screen import Button, Screen, button, in_rows, say
 from bot.chat.screens.checklist import checklist
 from bot.chat.screens.comments import comment_card
+from bot.chat.screens.drafts import changed_lines_notice
 from bot.chat.screens.groups import group_list
 from bot.chat.screens.offers import offer_card
 from bot.chat.screens.parts import LINE_CHARACTERS, TITLE_CHARACTERS, clip_title
@@ -164,6 +165,7 @@ def _with_button(turn: Turn, text: str, message: str, action: str, *arguments: i
 
 _KINDS: dict[str, Callable[..., Screen | list[Screen]]] = {
     "digest": _digest,
+    "lines_changed": changed_lines_notice,
     "progress": _progress,
     "summary": _summary,
     "problem": _problem,

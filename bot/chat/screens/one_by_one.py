@@ -8,6 +8,7 @@ from bot.chat.catalogue import SCREEN_LANGUAGES, Words
 from bot.chat.markup import Html, bold, italic, joined, quoted, shortened
 from bot.chat.screen import Button, Screen, button, call, in_rows, prompt, say
 from bot.chat.screens.comments import comment_blocks, reply_aids
+from bot.chat.screens.drafts import comment_drafts
 from bot.chat.screens.offers import how_it_goes_out
 from bot.chat.screens.parts import BUTTON_CHARACTERS
 from bot.chat.screens.plan import show_the_rest
@@ -30,10 +31,12 @@ def next_comment(turn: Turn) -> Screen:
         return show_the_rest(turn)
     words, comment = turn.words, existing(comments.get(turn.db, question.comment_id or 0))
     stock_lines, stock_rows = _stock(turn, comment)
+    drafts = comment_drafts(turn, comment)
     return Screen(
         [
             *comment_blocks(turn, comment),
             italic(joined("⚠", words("caution-health"), by=" ")) if comment.sensitive else None,
+            *drafts.blocks,
             *stock_lines,
             "",
             words("type-to-reply"),
@@ -41,6 +44,7 @@ def next_comment(turn: Turn) -> Screen:
         ],
         [
             [_saved_answer(turn, question)],
+            *drafts.rows,
             *reply_aids(turn, comment),
             *stock_rows,
             [

@@ -144,6 +144,7 @@ async def test_another_clips_answer_is_only_a_draft_until_it_is_channel_wide(
     await owner.say("A small fan oven.", to=await card(here))
     await owner.tap("Reply to 1")
     [there] = add_comments(install, "What oven is that?", clip="scones")
+    await bot.work("drafts")
     assert "Draft, from your answer on pancakes" in (await card(there)).text
     assert "No suggested reply" in (await owner.say("/suggestions")).text
 
@@ -155,6 +156,7 @@ async def test_another_clips_answer_is_only_a_draft_until_it_is_channel_wide(
     await owner.say("/undo")
     await bot.work("sort")
     assert "No suggested reply" in (await owner.say("/suggestions")).text
+    await bot.work("drafts")
     await card(there)
     await owner.tap("Use the draft")
     assert wordings(install, there) == ["A small fan oven."]

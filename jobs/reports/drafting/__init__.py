@@ -1,0 +1,1 @@
+"""Help with questions that have no saved answer. Nothing here sends anything to a viewer."""
