@@ -29,7 +29,7 @@ _NEIGHBOURS_AN_ITEM = 3
 @click.option("--only", type=click.Choice(["encoder", "verifier", "heads"]), help="Run one stage.")
 @click.option("--into", type=click.Path(file_okay=False, path_type=Path), default=SHIPPED)
 @click.option("--resume", is_flag=True, help="One more pass, starting from the shipped adapters.")
-@click.option("--share", default=1.0, help="Tune the adapters on this share of the corpus.")
+@click.option("--share", default=1.0, help="Learn from this share of the corpus.")
 @click.option("--wisesight", type=_FILE, help="That corpus's train.jsonl.")
 @click.option("--sight", type=_FILE, help="That corpus's sight_dataset.csv.")
 @click.option("--calibrate-on", type=_FILE, multiple=True, help="Real, labelled comments.")
@@ -47,12 +47,14 @@ def train(
     """Tune the two adapters on the corpus, then fit the small models that go with them."""
     into.mkdir(parents=True, exist_ok=True)
     chance, items = random.Random(seed), read_minimal_pairs()
-    clips = read_corpus() + as_clips(items)
+    items = [item for item in items if chance.random() < share]
+    clips = read_corpus()
     clips += read_wisesight(wisesight) if wisesight else []
     clips += read_sight(sight) if sight else []
-    material = Material(clips, items, read_flagged())
-    some_clips = chance.sample(material.seen, round(len(material.seen) * share))
-    some_items = [item for item in items if not item.held_out and chance.random() < share]
+    clips = [clip for clip in clips if clip.held_out or chance.random() < share]
+    flagged = [comment for comment in read_flagged() if chance.random() < share]
+    material = Material(clips + as_clips(items), items, flagged)
+    seen_items = [item for item in items if not item.held_out]
     tuned_encoder, tuned_verifier = into / encoder.ADAPTER.name, into / verifier.ADAPTER.name
     with tempfile.TemporaryDirectory() as folder:
         cache = Path(folder)
@@ -60,22 +62,22 @@ def train(
         if only in (None, "encoder"):
             from nlp.training.encoder import tune_encoder
 
-            rest = [
-                *encoder_items.glossary_items(),
-                *encoder_items.flag_items(material.flag_examples(chance, ordinary=1500), chance),
+            flags = material.flag_examples(chance, ordinary=round(1500 * share))
+            shown = [
+                *encoder_items.clip_items(material.seen, material.spotter),
+                *encoder_items.flag_items(flags, chance),
+                *(item for item in encoder_items.glossary_items() if chance.random() < share),
             ]
-            shown = [*encoder_items.clip_items(some_clips, material.spotter)]
-            shown += [item for item in rest if chance.random() < share]
             start, passes = (encoder.ADAPTER, 1) if resume else (None, 3)
             tune_encoder(shown, untuned, passes, seed, start, tuned_encoder)
         if only in (None, "verifier"):
             from nlp.training.verifier import tune_verifier
 
-            grouped, lessons = [clip for clip in some_clips if clip.grouped], []
+            grouped, lessons = [clip for clip in material.seen if clip.grouped], []
             for _ in range(1 if resume else 2):
-                count = _NEIGHBOURS_AN_ITEM * len(some_items)
+                count = _NEIGHBOURS_AN_ITEM * len(seen_items)
                 lessons += pairings.from_clips(grouped, items, untuned, count, chance)
-                lessons += pairings.from_minimal_pairs(some_items, material.as_read, chance)
+                lessons += pairings.from_minimal_pairs(seen_items, material.as_read, chance)
             tune_verifier(lessons, seed, verifier.ADAPTER if resume else None, tuned_verifier)
         if only in (None, "heads"):
             networks = Networks(
