@@ -14,7 +14,7 @@ from nlp.pairs import PairJudge
 from nlp.protocols import Question, Seed, vectors_of
 from nlp.text import fingerprint
 
-JOIN_CHANCE = 0.33
+JOIN_CHANCE = 0.3
 _NEIGHBOURS = 30
 
 

@@ -12,6 +12,7 @@ from nlp.linear import Linear
 from nlp.pairs import PairJudge
 from nlp.protocols import Pairing, Question, Vectors, Verifier
 from nlp.shortlist import Candidate, candidates
+from nlp.text import Script, script_of
 
 _MOST_VERIFIED = 2
 WORTH_VERIFYING = 0.04
@@ -38,7 +39,12 @@ class Shortlisted:
     candidate: Candidate
     odds: float
     asks: float
-    verdict: float | None = None
+    english: bool
+    verdict: float | None
+
+    @property
+    def opinions(self) -> tuple[float, float | None, bool]:
+        return self.odds, self.verdict, self.english
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,7 @@ class Matcher:
             chance = found.asks * float(
                 expit(found.odds)
                 if found.verdict is None
-                else verified_chance(self.calibration, np.array([found.odds, found.verdict]))
+                else verified_chance(self.calibration, np.array(found.opinions))
             )
             if not (earlier := matches[found.row]) or chance > earlier.chance:
                 matches[found.row] = Match(
@@ -76,25 +82,26 @@ class Matcher:
         """Each question's likeliest candidates, with a verdict on those that are worth one."""
         examples = [answer.examples for answer in answers]
         leniency = _leniency([example for found in examples for example in found])
-        shortlist: list[tuple[int, Candidate, float, float]] = []
+        shortlist: list[tuple[int, Candidate, float, float, bool]] = []
         pairings = {}
         for row, found in enumerate(candidates(self.judge, asked, examples, ruled_out)):
             odds = self.ranking(np.array([c.support for c in found])) if found else np.empty(0)
             asks = asked[row].asks + (1 - asked[row].asks) * leniency
+            english = script_of(asked[row].text) == Script.OTHER
             for place in np.argsort(-odds)[:_MOST_VERIFIED]:
                 candidate = found[place]
                 if expit(odds[place]) * asks >= WORTH_VERIFYING:
                     pairings[len(shortlist)] = Pairing(
                         asked[row].text, candidate.closest.text, answers[candidate.answer].text
                     )
-                shortlist.append((row, candidate, float(odds[place]), asks))
+                shortlist.append((row, candidate, float(odds[place]), asks, english))
         odds = self.verifier.verify(list(pairings.values()))
         verdicts = dict(zip(pairings, odds.tolist(), strict=True))
         return [Shortlisted(*found, verdicts.get(n)) for n, found in enumerate(shortlist)]
 
 
 def verified_chance(calibration: Linear, opinions: NDArray[np.floating]) -> Vectors:
-    """A product of two chances, so that a sure shortlist cannot outvote the verifier."""
+    """A product of chances, so that a sure shortlist cannot outvote the verifier."""
     return np.asarray(expit(calibration(opinions)).prod(-1))
 
 

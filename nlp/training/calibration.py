@@ -14,6 +14,13 @@ from nlp.text import normalise, script_of
 from nlp.training.corpus import Clip, Example
 from nlp.training.matching_heads import Day
 
+# Weights of the rank's odds, the verdict and English, then a constant. These two are set from
+# look-alikes, which are too rare among labelled comments for a fit to guard against.
+_VETO = 0, 2, 0, 3.5
+_CEILING = 0, 0.3, 0, 2.3
+"""Only a very sure verdict reaches the chance that an automatic reply needs."""
+_VETOED_BELOW = -0.5
+
 
 def read_labelled(path: Path) -> list[Clip]:
     """Every other clip of a set in the scorer's format. The rest are left to measure on."""
@@ -26,10 +33,10 @@ def read_labelled(path: Path) -> list[Clip]:
 
 
 def outcomes(days: Iterable[Day], matcher: Matcher) -> NDArray[np.floating]:
-    """A row for each verified candidate: its odds, its verdict, and whether it fits."""
+    """A row for each verified candidate: the opinions on it, and whether it fits."""
     return np.array(
         [
-            (found.odds, found.verdict, found.candidate.answer in day.fitting[found.row])
+            (*found.opinions, found.candidate.answer in day.fitting[found.row])
             for day in days
             for found in matcher.verified(day.arrivals, day.answers, [()] * len(day.arrivals))
             if found.verdict is not None
@@ -37,17 +44,16 @@ def outcomes(days: Iterable[Day], matcher: Matcher) -> NDArray[np.floating]:
     )
 
 
-def fit_calibration(sets: Sequence[NDArray[np.floating]]) -> Linear:
-    """Each set of outcomes counts the same. The second chance rests on the verdict alone."""
+def fit_calibration(rows: NDArray[np.floating]) -> Linear:
+    """Only the first of the three chances is fitted, and only where the veto is not at work."""
+    rows = rows[rows[:, 1] > _VETOED_BELOW]
 
     def model(numbers: NDArray[np.floating]) -> Linear:
-        return Linear(np.array([[numbers[0], 0], numbers[1:3]]), numbers[3:])
+        fitted = np.array([numbers, _VETO, _CEILING])
+        return Linear(fitted[:, :-1].T, fitted[:, -1])
 
     def surprise(numbers: NDArray[np.floating]) -> float:
-        chances = (verified_chance(model(numbers), rows[:, :2]) for rows in sets)
-        return -sum(
-            float(np.log(np.where(rows[:, 2], chance, 1 - chance) + 1e-4).mean())
-            for rows, chance in zip(sets, chances, strict=True)
-        )
+        chances = verified_chance(model(numbers), rows[:, :-1])
+        return -float(np.log(np.where(rows[:, -1], chances, 1 - chances) + 1e-3).mean())
 
-    return model(minimize(surprise, [0.6, 0.5, 1, 0, 1], method="Powell").x)
+    return model(minimize(surprise, [0.8, 0.3, 0, 0], method="Powell").x)

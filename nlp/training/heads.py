@@ -18,7 +18,7 @@ from nlp.training.reading_heads import fit_asking, fit_labeller
 
 _OWNERS_FOR_RANKING, _OWNERS_FOR_CALIBRATION = 12, 4
 # Log odds, calibrated on real comments: their look-alikes are closer than the corpus's.
-_REAL_ENGLISH = -1.2
+_REAL_ENGLISH = -1.5
 
 
 def fit_heads(
@@ -37,10 +37,7 @@ def fit_heads(
     matcher = Matcher(judge, matching.fit_ranking(days, judge), networks.verifier, UNFITTED)
     judge.model.weights[ENGLISH_PAIR] += _REAL_ENGLISH
     asked = [matching.read_clip(clip, reader) for clip in real] or asked
-    trials = (
-        matching.days_on_clips(asked, _OWNERS_FOR_CALIBRATION, chance),
-        matching.days_on_minimal_pairs([i for i in material.items if i.held_out], reader),
-    )
+    trial = matching.days_on_clips(asked, _OWNERS_FOR_CALIBRATION, chance)
     return {
         "spotter": spotter.model,
         "labeller": labeller,
@@ -50,5 +47,5 @@ def fit_heads(
         "rarity": judge.rarity,
         "pairs": judge.model,
         "ranking": matcher.ranking,
-        "calibration": fit_calibration([outcomes(trial, matcher) for trial in trials]),
+        "calibration": fit_calibration(outcomes(trial, matcher)),
     }

@@ -17,7 +17,6 @@ from nlp.reader import Reader
 from nlp.shortlist import JUDGED, VOTED, Support, candidates
 from nlp.training.corpus import Clip
 from nlp.training.fitting import UNFITTED, fit_binary
-from nlp.training.minimal_pairs import Item
 from nlp.training.pairings import POINTERS
 
 _VOTE_SHARE = 0.4
@@ -65,14 +64,6 @@ def days_on_clips(clips: Sequence[Asked], owners: int, chance: random.Random) ->
                         for _, groups in shuffled[answered:]
                     ],
                 )
-
-
-def days_on_minimal_pairs(items: Sequence[Item], reader: Reader) -> Iterator[Day]:
-    for item in items:
-        texts = [item.question, *item.repeats, *item.look_alikes]
-        first, *rest = (r.parts[0].question for r in reader.read(texts, range(len(texts))))
-        fitting = [{0} if text in item.repeats else set() for text in texts[1:]]
-        yield Day([Answer(item.answer, [first])], rest, fitting)
 
 
 def fit_rarity(clips: Sequence[Clip]) -> Linear:

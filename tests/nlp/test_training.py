@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
+from nlp import thresholds
 from nlp.cautions import opens_with_bare_yes_or_no
 from nlp.labels import STARTER_LABELS
 from nlp.matching import verified_chance
@@ -36,7 +37,7 @@ def test_shared_spelling_does_not_tell_repeats_from_look_alikes(items):
         asked, other = (ngram_counts(texts, 18).sign() for texts in zip(*pairs, strict=True))
         return fmean(asked.multiply(other).sum(1) / asked.sum(1))
 
-    assert overlap("repeats") == pytest.approx(overlap("look_alikes"), abs=0.09)
+    assert overlap("repeats") == pytest.approx(overlap("look_alikes"), abs=0.05)
 
 
 def test_a_yes_or_no_is_only_ever_shown_with_its_own_question(items):
@@ -48,10 +49,11 @@ def test_a_yes_or_no_is_only_ever_shown_with_its_own_question(items):
     assert not any(map(opens_with_bare_yes_or_no, hidden))
 
 
-def test_calibration_recovers_a_chance_that_the_verdict_caps():
+def test_calibration_recovers_the_true_chance_and_a_sure_rank_cannot_outvote_the_verdict():
     chance = np.random.default_rng(0)
-    opinions = chance.normal(0, 3, (4000, 2))
-    true = expit(opinions.sum(1) / 2) * expit(opinions[:, 1] + 1)
-    fitted = fit_calibration([np.column_stack([opinions, chance.random(len(true)) < true])])
-    assert abs(verified_chance(fitted, opinions) - true).mean() < 0.02
-    assert verified_chance(fitted, np.array([20, -4])) < 0.2
+    opinions = np.column_stack([chance.normal([-1, 5], [2, 1], (4000, 2)), np.ones(4000)])
+    true = expit(opinions[:, 0] + opinions[:, 1] / 4 - 1)
+    fitted = fit_calibration(np.column_stack([opinions, chance.random(len(true)) < true]))
+    assert abs(verified_chance(fitted, opinions) - true).mean() < 0.03
+    assert verified_chance(fitted, np.array([20, -2, 1])) < 0.5
+    assert verified_chance(fitted, np.array([20, 2, 1])) < thresholds.AUTO_REPLY

@@ -163,6 +163,6 @@ async def test_a_flood_of_hazard_reports_raises_one_alarm(bot, owner, install, y
     watch(install)
     for number in range(5):
         youtube.comment(f"This gave me food poisoning {number}", author="@sam")
-    youtube.comment("This gave me food poisoning too", author="@alex")
+    youtube.comment("I got food poisoning too", author="@alex")
     catch_up(install)
     assert (await bot.work()).text.count("may report an illness") == 2
