@@ -37,9 +37,9 @@ class BaseModel:
     def _file(self, name: str, by_hand: Path | None) -> Path:
         if by_hand and (by_hand / self.subfolder).is_dir():
             return by_hand / self.subfolder / name
-        from huggingface_hub import hf_hub_download
+        from nlp.pretrained.downloading import download
 
-        return Path(hf_hub_download(self.name, name, revision=self.revision))
+        return download(self.name, self.revision, name)
 
 
 def checksum(path: Path) -> str:

@@ -75,7 +75,7 @@ class Server:
             def log_message(self, *_):
                 pass
 
-            do_GET = do_POST = do_PUT = do_DELETE = handle_any  # noqa: N815
+            do_HEAD = do_GET = do_POST = do_PUT = do_DELETE = handle_any  # noqa: N815
 
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._http.server_port}"
