@@ -12,6 +12,7 @@ from telegram import Bot
 from bot.chat.connecting import keep_signed_in
 from bot.chat.notifying import deliver_notices
 from faq_store import conversation, notices
+from jobs.curation.linking import propose_links
 from jobs.errors import RefusedError
 from jobs.ingest.pulling import pull
 from jobs.install import Install
@@ -34,6 +35,7 @@ def _report(install: Install) -> None:
     install.mind_the_clock()
     queue_automatic_replies(install)
     digest.announce_finished_backfills(install.db)
+    propose_links(install.db)
     follow_ups.tell_of_follow_ups(install.db)
     digest.send_digest_if_due(install.db)
 

@@ -189,6 +189,10 @@ _KINDS: dict[str, Callable[..., Screen | list[Screen]]] = {
         turn, existing(comments.get(turn.db, comment_id)), turn.words("notice-follow-up")
     ),
     "made_owner": lambda turn: replace(say(turn.words("notice-made-owner")), refresh_menu=True),
+    "same_clips": lambda turn: say(
+        turn.words("notice-same-clips"),
+        buttons=[[button(turn.words("button-same-clips"), "same_clips")]],
+    ),
     "disputes": lambda turn: _with_button(
         turn, turn.words("notice-disputes"), "button-review", "review"
     ),
