@@ -34,7 +34,9 @@ class Taught:
 
 
 def cast(db: Database, comment_id: int, by: Person, label: str) -> None:
-    values = comment_id, by.id, by.is_owner, label, time.time()
+    """It counts as the latest on its comment, even if the clock has gone back."""
+    latest = scalar(db, "SELECT max(at) FROM votes WHERE comment_id = ?", comment_id) or 0
+    values = comment_id, by.id, by.is_owner, label, max(time.time(), latest + 0.001)
     change(db, "REPLACE INTO votes VALUES (?, ?, ?, ?, ?)", *values)
 
 
