@@ -24,11 +24,17 @@ from jobs.reports import digest, follow_ups
 from jobs.reports.drafting.changed_lines import tell_of_changed_lines
 from jobs.reports.drafting.surveying import survey_channel
 from jobs.sorting.sorter import sort_pending
+from jobs.triage.gathering import gather_concerns
 from jobs.upkeep.backups import back_up_daily
 
 _MINUTE, _HOUR = 60, 3600
 _PULL_ROUND_SECONDS = 30
 logger = logging.getLogger(__name__)
+
+
+def _sort(install: Install) -> None:
+    sort_pending(install)
+    gather_concerns(install)
 
 
 def _report(install: Install) -> None:
@@ -66,7 +72,7 @@ def _keep_house(install: Install) -> None:
 JOBS: dict[str, tuple[Callable[[Install], object], float, float]] = {
     # name: what, seconds between runs, seconds until the first
     "pull": (partial(pull, seconds=_PULL_ROUND_SECONDS), 2, 0.5),
-    "sort": (sort_pending, 1, 0.2),
+    "sort": (_sort, 1, 0.2),
     "report": (_report, 3, 1),
     "post": (post_due, 2, 1),
     "sign-in": (keep_signed_in, _MINUTE, 1),

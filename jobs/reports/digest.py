@@ -7,14 +7,17 @@ from zoneinfo import ZoneInfo
 from faq_store import (
     actions,
     comments,
+    concerns,
     feeds,
     groups,
     notices,
     preferences,
     progress,
+    proposals,
     questions,
     stats,
 )
+from faq_store.concerns import Concern
 from faq_store.database import Database, transaction
 from faq_store.feeds import Feed, FeedKind
 from nlp import thresholds
@@ -62,7 +65,10 @@ def send_digest_if_due(db: Database) -> None:
     automatic = [
         reply.id for reply in actions.automatic_since(db, last) if reply.sent_at and reply.stands
     ]
-    if not (gained or automatic):
+    news, proposed = concerns.news(db), proposals.has_news(db)
+    mistakes = concerns.several_themes(db, Concern.MISTAKE, news.get(Concern.MISTAKE, ()), _LISTED)
+    # Spam and requests can wait for a digest that goes out anyway.
+    if not (gained or mistakes or Concern.IMPOSTOR in news or proposed or automatic):
         if newest != after:
             preferences.LAST_DIGEST_QUESTION.set(db, newest)
         return
@@ -73,6 +79,8 @@ def send_digest_if_due(db: Database) -> None:
     rising = [g for g in unanswered if _RISING_FROM <= counts[g.id] < g.asked]
     with transaction(db):
         preferences.LAST_DIGEST_AT.set(db, now)
+        concerns.mark_told(db)
+        proposals.mark_told(db)
         preferences.LAST_DIGEST_QUESTION.set(db, newest)
         notices.tell_owners(
             db,
@@ -83,6 +91,9 @@ def send_digest_if_due(db: Database) -> None:
             suggested=questions.suggested_count(db, thresholds.SUGGEST),
             after_question=after,
             automatic=automatic,
+            mistakes=[theme.id for theme in mistakes],
+            impostor=Concern.IMPOSTOR in news,
+            proposed=proposed,
         )
 
 

@@ -7,18 +7,18 @@ from bot.chat.markup import bold, joined, link, quoted, quoted_in_full, shortene
 from bot.chat.screen import Button, Screen, button, in_rows, say
 from bot.chat.screens.checklist import checklist
 from bot.chat.screens.comments import comment_card
+from bot.chat.screens.concerns import concern_rows, theme_list
 from bot.chat.screens.drafts import changed_lines_notice
 from bot.chat.screens.groups import group_list
 from bot.chat.screens.offers import offer_card
-from bot.chat.screens.parts import LINE_CHARACTERS, TITLE_CHARACTERS, clip_title
+from bot.chat.screens.parts import LINE_CHARACTERS, TITLE_CHARACTERS, address_of_action, clip_title
 from bot.chat.screens.plan import plan_screens
 from bot.chat.turn import Turn
-from faq_store import actions, collections, comments, feeds, groups, people
+from faq_store import actions, comments, concerns, feeds, groups, people
 from faq_store.actions import Action, ActionKind
-from faq_store.collections import Kind
+from faq_store.concerns import Concern
 from faq_store.notices import Notice
 from jobs.errors import existing
-from jobs.platforms.registry import comment_link
 from jobs.posting.offers import suggested_offers
 
 _CARDS_WITH_A_DIGEST = 3
@@ -38,13 +38,8 @@ def unknown_reply(turn: Turn, reply_id: int) -> Screen:
     return _about_reply(turn, reply, "notice-unknown-reply", choices)
 
 
-def _address(turn: Turn, reply: Action) -> str | None:
-    clip = collections.by_key(turn.db, Kind.CLIP, reply.clip, reply.platform)
-    return comment_link(turn.install, clip, reply.target) if clip else None
-
-
 def _about_reply(turn: Turn, reply: Action, message: str, choices: Sequence[Button] = ()) -> Screen:
-    address = _address(turn, reply)
+    address = address_of_action(turn, reply)
     look = Button(turn.words.plain("button-open"), url=address) if address else None
     return say(turn.words(message), quoted(reply.text), buttons=[[look], choices])
 
@@ -57,10 +52,19 @@ def _digest(
     suggested: int,
     after_question: int,
     automatic: list[int],
+    mistakes: Sequence[int] = (),
+    impostor: bool = False,
+    proposed: bool = False,
 ) -> list[Screen]:
     words, db = turn.words, turn.db
-    blocks: list[str] = [bold(words("digest-title", count=questions))] if questions else []
+    blocks: list[str] = []
     rows: list[Sequence[Button | None]] = []
+    if reported := concerns.several_themes(db, Concern.MISTAKE, mistakes):
+        said, themes = theme_list(turn, Concern.MISTAKE, reported)
+        blocks += [bold(words("mistakes-title")), *said, ""]
+        rows += themes
+    blocks += [words("digest-impostor"), ""] if impostor else []
+    blocks += [bold(words("digest-title", count=questions))] if questions else []
     number = 1
     for title, ids in (
         ("digest-rising", [group_id for group_id, _ in rising]),
@@ -74,6 +78,8 @@ def _digest(
     if suggested:
         blocks += ["", words("digest-suggested", count=suggested)]
         rows.append([button(words("button-suggestions", count=suggested), "suggestions")])
+    blocks += ["", words("digest-proposals")] if proposed else []
+    rows += concern_rows(turn)
     sent = list(enumerate(filter(None, (actions.get(db, reply_id) for reply_id in automatic)), 1))
     blocks += ["", bold(words("digest-automatic"))] if sent else []
     for position, reply in sent:
@@ -82,7 +88,7 @@ def _digest(
         )
         blocks.append(
             joined(
-                link(f"{position}.", _address(turn, reply)),
+                link(f"{position}.", address_of_action(turn, reply)),
                 asked,
                 "→",
                 shortened(reply.text, TITLE_CHARACTERS),
@@ -118,11 +124,16 @@ def _summary(turn: Turn, feed_id: int, **counts: int) -> list[Screen]:
         if comments.clips_with_unreviewed_replies(turn.db, 1)
         else None
     )
+    plan = plan_screens(turn)
     summary = say(
         words("notice-summary", title=title, **counts),
-        buttons=[[button(words("button-inbox"), "inbox")], [past]],
+        buttons=[
+            [button(words("button-inbox"), "inbox")],
+            *([] if plan else concern_rows(turn)),
+            [past],
+        ],
     )
-    return [summary, *plan_screens(turn)]
+    return [summary, *plan]
 
 
 def _problem(turn: Turn, reason: str, about: str, clips: int = 1) -> Screen:

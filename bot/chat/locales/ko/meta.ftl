@@ -14,14 +14,14 @@ instagram-guide =
     3. 앱 기본 설정에 개인정보처리방침 주소와 데이터 삭제 안내 주소를 넣고 Publish를 누르세요. 누르기 전에는 댓글을 읽을 수 없어요.
     4. API setup with Instagram login에서 Generate token을 누르고 여기에 붙여 넣으세요. 확인한 뒤 매주 갱신하고, 메시지는 지울게요.
 step-token = 내 Meta 앱의 토큰 붙여 넣기
-step-comments-come = 댓글이 넘어오는지 확인하기
+step-comments-come = 댓글을 읽을 수 있는지 확인하기
 meta-connected = <b>{ $account }</b> 계정으로 연결했어요.
-meta-comments-come = 댓글이 잘 넘어와요. 정리가 끝나면 요약을 한 번 보낼게요.
+meta-comments-come = 댓글을 잘 읽고 있어요. 정리가 끝나면 요약을 한 번 보낼게요.
 meta-watch-guide = 계정 전체를 지켜보거나, 게시물 링크를 붙여 넣으세요.
 button-new-token = 새 토큰
 button-disconnect = 연결 끊기…
 choose-page = 어느 페이지를 연결할까요?
-meta-nothing-to-check = 최근 게시물에 댓글이 없어서 댓글이 넘어오는지 확인하지 못했어요. 넘어오지 않으면 알려 드릴게요.
+meta-nothing-to-check = 최근 게시물에 댓글이 없어서 댓글을 읽을 수 있는지 확인하지 못했어요. 읽을 수 없으면 알려 드릴게요.
 facebook-check-published = 앱이 게시됐는지는 페이스북이 알려 주지 않아요. 로그아웃한 상태에서 첫 답글을 확인해 보고, 보이지 않으면 앱에서 Publish를 누르세요.
 choose-disconnect = 어느 연결을 끊을까요?
 confirm-disconnect = <b>{ $account }</b> 연결을 끊을까요? Meta 약관에 따라 댓글 { $comments }개와 거기서 만든 자료를 직접 고친 분류까지 모두 지워요. 되돌릴 수 없어요. <b>내 답변은 남고</b>, 답변 제목과 이미 올린 답글도 그대로예요.
