@@ -2,11 +2,15 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from sqlite3 import OperationalError
 
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from apscheduler.triggers.interval import IntervalTrigger
 from telegram import Bot
 
 from bot.chat.connecting import keep_signed_in
@@ -29,6 +33,8 @@ from jobs.upkeep.backups import back_up_daily
 
 _MINUTE, _HOUR = 60, 3600
 _PULL_ROUND_SECONDS = 30
+_WATCH_SECONDS = 1
+_ONE_RUN_HOWEVER_LATE = {"coalesce": True, "max_instances": 1, "misfire_grace_time": None}
 logger = logging.getLogger(__name__)
 
 
@@ -98,28 +104,61 @@ def run_job(install: Install, name: str) -> bool:
 
 
 async def keep_schedule(install: Install, bot: Bot, stop: asyncio.Event) -> None:
-    """Until `stop`. The waits go by the event loop's clock, which never jumps."""
+    """Until `stop`, and then until the jobs that are running have ended."""
+    scheduler = AsyncIOScheduler(timezone=UTC, job_defaults=_ONE_RUN_HOWEVER_LATE)
+    running: set[asyncio.Task[object] | None] = set()
 
-    async def every(seconds: float, first: float, work: Callable[[], Awaitable[object]]) -> None:
-        wait = first
-        while not stop.is_set():
-            try:
-                await asyncio.wait_for(stop.wait(), wait)
-            except TimeoutError:
-                wait = max(seconds, _MINUTE) if await work() is False else seconds
-
-    async def notify() -> bool:
+    async def run(work: Callable[[], Awaitable[bool]]) -> None:
+        running.add(task := asyncio.current_task())
         try:
-            await deliver_notices(install, bot)
-        except Exception:
-            logger.exception("Could not deliver the notices")
-            return False
-        return True
+            if not (stop.is_set() or await work()):
+                await _rest(stop, _MINUTE)
+        finally:
+            running.remove(task)
 
-    await asyncio.gather(
-        every(0.5, 0.1, notify),
-        *(
-            every(seconds, first, partial(asyncio.to_thread, run_job, install, name))
-            for name, (_, seconds, first) in JOBS.items()
-        ),
-    )
+    def every(seconds: float, first: float, name: str, work: Callable[[], Awaitable[bool]]) -> None:
+        start = datetime.now(UTC) + timedelta(seconds=first)
+        trigger = _FromNow(seconds=seconds, timezone=UTC)
+        scheduler.add_job(run, trigger, [work], name=name, next_run_time=start)
+
+    every(0.5, 0.1, "notify", partial(_notify, install, bot))
+    for name, (_, seconds, first) in JOBS.items():
+        every(seconds, first, name, partial(asyncio.to_thread, run_job, install, name))
+    scheduler.start()
+    await _follow_the_clock(scheduler, stop)
+    scheduler.pause()
+    await asyncio.gather(*filter(None, running))
+    scheduler.shutdown()
+
+
+class _FromNow(IntervalTrigger):  # type: ignore[misc]
+    """APScheduler lists missed runs before it coalesces them, and a year holds millions."""
+
+    def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
+        return now + timedelta(seconds=self.interval_length)
+
+
+async def _follow_the_clock(scheduler: AsyncIOScheduler, stop: asyncio.Event) -> None:
+    """APScheduler goes by the wall clock, so a jump back would hold every job up for as long."""
+    offset = time.time() - time.monotonic()
+    while not stop.is_set():
+        await _rest(stop, _WATCH_SECONDS)
+        before, offset = offset, time.time() - time.monotonic()
+        if abs(offset - before) > _WATCH_SECONDS:
+            for job in scheduler.get_jobs():
+                latest = job.trigger.get_next_fire_time(None, datetime.now(UTC))
+                job.modify(next_run_time=min(job.next_run_time, latest))
+
+
+async def _rest(stop: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(stop.wait(), seconds)
+
+
+async def _notify(install: Install, bot: Bot) -> bool:
+    try:
+        await deliver_notices(install, bot)
+    except Exception:
+        logger.exception("Could not deliver the notices")
+        return False
+    return True

@@ -24,3 +24,5 @@ def start_logging(settings: Settings) -> None:
     handler.setFormatter(RedactingFormatter(settings))
     # httpx logs each address, token included, at INFO.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    # It warns of each run that it skips while the last is still going, which is routine here.
+    logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)
