@@ -19,9 +19,9 @@ from nlp.protocols import Encoder, Vectors
 CLASSES = (*map(str, Flag), NO_FLAG)
 _BODILY = [CLASSES.index(Flag.HARM), CLASSES.index(Flag.HEALTH)]
 _WORTH_ENCODING = 0.2
-_SENSITIVE = 0.012
+_SENSITIVE = 0.12
 # For each flag. A false alarm wakes the owner, so harm needs more.
-_RAISED = np.array([0.45, 0.15, 0.3, 0.2, 0.35])
+_RAISED = np.array([0.4, 0.3, 0.3, 0.2, 0.35])
 _MOST_WINDOWS = 8
 
 

@@ -1,7 +1,7 @@
 """Fits the few numbers that turn a rank and a verdict into the chance that an answer fits."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np

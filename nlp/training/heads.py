@@ -29,7 +29,9 @@ def fit_heads(
     unseen = [clip for clip in material.clips if clip.held_out]
     labeller = fit_labeller(material.seen, spotter, encoder)
     reader = Reader(encoder, spotter, labeller, fit_asking(unseen, spotter, labeller, encoder))
-    first_pass, flags = fit_flagger(material.flag_examples(chance, ordinary=30_000), encoder)
+    written = len(material.flag_examples(chance, ordinary=0))
+    examples = material.flag_examples(chance, ordinary=30_000)
+    first_pass, flags = fit_flagger(examples, written, encoder)
 
     asked = [matching.read_clip(clip, reader) for clip in unseen if clip.grouped]
     judge = matching.fit_judge(asked, matching.fit_rarity(material.seen))

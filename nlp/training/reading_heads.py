@@ -14,6 +14,9 @@ from nlp.spotter import Spotter
 from nlp.training.corpus import ANY_TOPIC, Clip
 from nlp.training.fitting import fit_binary, fit_classes
 
+# Log odds: fewer real comments ask something than the corpus's do.
+_REAL_COMMENTS = -0.35
+
 
 def fit_labeller(clips: Sequence[Clip], spotter: Spotter, encoder: Encoder) -> Linear:
     rows: list[tuple[str, str]] = []
@@ -47,4 +50,5 @@ def fit_asking(
     texts = [passages(example.text, spot.parts)[0] for example, spot in passed]
     scores = labeller(meaning_and_spelling(texts, encoder.encode(texts)))
     features = asking_features(np.array([spot.chance for _, spot in passed]), scores)
-    return fit_binary(features, np.array([bool(example.parts) for example, _ in passed]), 1)
+    fitted = fit_binary(features, np.array([bool(example.parts) for example, _ in passed]), 1)
+    return Linear(fitted.weights, fitted.bias + _REAL_COMMENTS)
