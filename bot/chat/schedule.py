@@ -17,6 +17,8 @@ from bot.chat.connecting import keep_signed_in
 from bot.chat.notifying import deliver_notices
 from faq_store import conversation, notices
 from jobs.curation.linking import propose_links
+from jobs.drafting.changed_lines import tell_of_changed_lines
+from jobs.drafting.surveying import survey_channel
 from jobs.errors import RefusedError
 from jobs.ingest.pulling import pull
 from jobs.install import Install
@@ -25,8 +27,6 @@ from jobs.posting.automatic import queue_automatic_replies
 from jobs.posting.poster import post_due
 from jobs.publishing.faq import remind_of_stale_faqs
 from jobs.reports import digest, follow_ups
-from jobs.reports.drafting.changed_lines import tell_of_changed_lines
-from jobs.reports.drafting.surveying import survey_channel
 from jobs.sorting.sorter import sort_pending
 from jobs.triage.gathering import gather_concerns
 from jobs.upkeep.backups import back_up_daily

@@ -14,8 +14,8 @@ from bot.chat.screens.replying import offer_to_waiting
 from bot.chat.screens.ticklist import keep_draft, load_draft
 from bot.chat.screens.wordings import saved_screens
 from bot.chat.turn import Turn
-from jobs.reports.drafting import drafts, recurring
-from jobs.reports.drafting.subjects import About
+from jobs.drafting import drafts, recurring
+from jobs.drafting.subjects import About
 
 
 @handles(tap=True)

@@ -12,10 +12,10 @@ from bot.chat.turn import Turn
 from faq_store import answers, groups
 from faq_store.comments import Comment
 from faq_store.groups import Group
-from jobs.reports.drafting import language_model, subjects
-from jobs.reports.drafting.drafts import Draft, Origin, Shown, drafts_for
-from jobs.reports.drafting.recurring import on_other_clips
-from jobs.reports.drafting.subjects import Subject
+from jobs.drafting import language_model, subjects
+from jobs.drafting.drafts import Draft, Origin, Shown, drafts_for
+from jobs.drafting.recurring import on_other_clips
+from jobs.drafting.subjects import Subject
 from nlp.language import ANY_LANGUAGE
 from nlp.quoting import first_quote
 

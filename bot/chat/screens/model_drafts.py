@@ -10,10 +10,10 @@ from bot.chat.screens.offers import how_it_goes_out
 from bot.chat.screens.parts import LINE_CHARACTERS, clip_title, language_name
 from bot.chat.turn import Turn
 from faq_store import comments
-from jobs.reports.drafting import subjects, writing
-from jobs.reports.drafting.drafts import Draft, Origin
-from jobs.reports.drafting.subjects import About, Subject
-from jobs.reports.drafting.writing import Written
+from jobs.drafting import subjects, writing
+from jobs.drafting.drafts import Draft, Origin
+from jobs.drafting.subjects import About, Subject
+from jobs.drafting.writing import Written
 
 
 @handles(tap=True, at_most_once=True)

@@ -8,8 +8,8 @@ import pytest
 
 from faq_store import actions, answers, collections
 from jobs.curation.answering import save_answer
+from jobs.drafting import language_model
 from jobs.platforms.incoming import Incoming
-from jobs.reports.drafting import language_model
 from tests.fakes.language_model import KEY, MODEL, FakeLanguageModel
 from tests.fakes.server import Answer, Dropped
 from tests.helpers import BUTTER, FREEZE, OIL, OWNER, add_comments, group_of

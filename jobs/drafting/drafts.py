@@ -7,11 +7,11 @@ from faq_store import answers, comments, drafting, groups, judgements
 from faq_store.database import Database, transaction
 from faq_store.people import Person
 from jobs.curation.answering import Saved, save_answer
+from jobs.drafting import subjects
+from jobs.drafting.subjects import About, Subject
 from jobs.errors import RefusedError
 from jobs.install import Install
 from jobs.posting.offers import Offer, next_wording, own_words
-from jobs.reports.drafting import subjects
-from jobs.reports.drafting.subjects import About, Subject
 from nlp.quoting import first_quote
 
 MOST_PRECEDENTS = 2

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from babel import Locale
 
 from faq_store import answers, comments, drafting, groups, sheets
+from jobs.drafting.language_model import complete
+from jobs.drafting.subjects import About, Subject
 from jobs.errors import RefusedError
 from jobs.install import Install
 from jobs.platforms.secrets import without_secrets
-from jobs.reports.drafting.language_model import complete
-from jobs.reports.drafting.subjects import About, Subject
 from jobs.reports.faq.privacy import anonymous
 from nlp.clauses import Span
 from nlp.grounding import unsupported

@@ -10,8 +10,8 @@ import numpy as np
 from faq_store import drafting, preferences, questions
 from faq_store.drafting import Said, Source
 from faq_store.groups import Group
+from jobs.drafting.drafts import MOST_PRECEDENTS
 from jobs.install import Install
-from jobs.reports.drafting.drafts import MOST_PRECEDENTS
 from nlp import thresholds
 from nlp.cautions import is_mere_thanks, names_a_person_or_date
 from nlp.matching import Answer

@@ -3,7 +3,7 @@
 from faq_store import answers, collections, drafting, groups, notices
 from faq_store.database import Database, transaction
 from faq_store.groups import Group
-from jobs.reports.drafting import subjects
+from jobs.drafting import subjects
 from nlp.quoting import first_quote, read_description
 
 _SHORTEST_LINE = 6
