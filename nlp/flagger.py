@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, softmax
 
-from nlp.clauses import windows
+from nlp.clauses import clauses, windows
 from nlp.encoder.architecture import WIDTH
 from nlp.features import BITS, meaning_and_spelling
 from nlp.flags import NO_FLAG, Flag
@@ -18,7 +18,7 @@ from nlp.protocols import Encoder, Vectors
 
 CLASSES = (*map(str, Flag), NO_FLAG)
 _BODILY = [CLASSES.index(Flag.HARM), CLASSES.index(Flag.HEALTH)]
-_WORTH_ENCODING = 0.2
+_WORTH_ENCODING, _TELLING = 0.2, 0.5
 _SENSITIVE = 0.12
 # For each flag. A false alarm wakes the owner, so harm needs more.
 _RAISED = np.array([0.4, 0.3, 0.3, 0.2, 0.35])
@@ -66,6 +66,9 @@ class Flagger:
         self, texts: Sequence[str], closely: Collection[int]
     ) -> tuple[NDArray[np.intp], Evidence]:
         cut = [windows(text) for text in texts]
+        for row in closely:
+            if len(cut[row]) > 1:
+                cut[row] += self._telling_clause(texts[row])
         pieces = [piece for found in cut for piece in found]
         owners = np.repeat(np.arange(len(texts)), [len(found) for found in cut])
         promise = expit(self.first_pass(ngram_presence(pieces, BITS)))
@@ -76,6 +79,12 @@ class Flagger:
         read = [pieces[row] for row in rows]
         features = meaning_and_spelling(read, self.encoder.encode(read).reshape(-1, WIDTH))
         return owners[rows], Evidence(features, softmax(self.model(features), axis=1), CLASSES)
+
+    def _telling_clause(self, text: str) -> list[str]:
+        """A few words about a body get lost in a long story, so they are read alone as well."""
+        pieces = [text[start:end].strip() for start, end in clauses(text)]
+        promise = expit(self.first_pass(ngram_presence(pieces, BITS)))
+        return [pieces[promise.argmax()]] if promise.max() >= _TELLING else []
 
 
 def _named(chances: Vectors) -> list[str]:
