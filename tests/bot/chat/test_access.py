@@ -17,6 +17,7 @@ FOR_ANYONE = {
     "viewer_faq",
     "viewer_shelf",
     "viewer_entry",
+    "viewer_near_entry",
     "take_viewer_question",
     "viewer_asks_owner",
 }
@@ -28,6 +29,12 @@ FOR_HELPERS = FOR_ANYONE | {
     "review",
     "review_label",
     "review_pair",
+    "pick_flag",
+    "set_flag",
+    "flag_in_review",
+    "review_flag",
+    "ask_for_proposal",
+    "take_proposal",
 }
 BOOKKEEPING = {
     "updates",
