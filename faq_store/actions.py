@@ -223,6 +223,14 @@ def posted_with(db: Database, wording_ids: Iterable[int]) -> list[Action]:
     return fetch(db, _action, sql, listed(wording_ids))
 
 
+def waiting_with(db: Database, wording_ids: Iterable[int]) -> list[Action]:
+    """Replies and messages that hold one of these wordings, and that the bot has yet to send."""
+    sql = f"""SELECT * FROM actions WHERE {_OPEN} AND state = 'waiting'
+        AND +kind IN ('reply', 'message') AND EXISTS
+        (SELECT 1 FROM json_each(wording_ids) AS used WHERE used.value {IN_LIST})"""
+    return fetch(db, _action, sql, listed(wording_ids))
+
+
 def queue(db: Database, proposed: Action, wait_seconds: float) -> int:
     values = asdict(proposed) | {
         "state": State.WAITING,

@@ -60,6 +60,12 @@ class History:
         return bool(self._since_reply(ActionKind.RETRACT))
 
     @property
+    def retractable(self) -> Action | None:
+        """The reply, once it is known to be posted and unless it is being taken back."""
+        reply = self.reply
+        return reply if reply and reply.remote_id and not self.is_being_retracted else None
+
+    @property
     def taken_down_by(self) -> Action | None:
         """What has hidden or removed the comment, or is about to."""
         found = [a for a in self.actions if a.kind in MODERATING and a.state != State.DROPPED]

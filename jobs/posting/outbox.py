@@ -78,6 +78,13 @@ def queue(db: Database, facts: Facts, queued: Queued) -> bool:
     return True
 
 
+def stop_outdated(db: Database, retired_ids: Sequence[int]) -> int:
+    """Returns how many. Left to the poster, each would be dropped with a notice of its own."""
+    with transaction(db):
+        outdated = actions.waiting_with(db, retired_ids)
+        return sum(outcomes.stop(db, action, "answer-changed") for action in outdated)
+
+
 def correctable(install: Install, replaced_ids: Sequence[int], wording_id: int) -> list[Facts]:
     """Proposed edits of the posted replies that hold one of the replaced wordings."""
     db, gatherer = install.db, Gatherer(install)

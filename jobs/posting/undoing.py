@@ -20,6 +20,8 @@ class Undone:
     change: Change
     stopped: int = 0
     too_late: int = 0
+    posted: Sequence[Action] = ()
+    """The tap's replies that have gone out, and can be retracted."""
 
 
 def undo_last(db: Database, by: Person) -> Undone:
@@ -42,15 +44,17 @@ def _undo(db: Database, made: Change) -> Undone:
     # Whatever else has happened since, what has not gone out can be stopped.
     stopped = [action for action in queued if outcomes.stop(db, action, "undone")]
     gone = [action for action in queued if _has_been_answered(db, action, made)]
+    posted = [action for action in gone if outcomes.history_of(db, action).retractable == action]
     if is_overtaken:
-        if not stopped:
+        if stopped:
+            undo.discard(db, made)
+        elif not posted:
             raise RefusedError("undo-overtaken", about=made.about)
-        undo.discard(db, made)
     else:
         # What a tap taught stays for a comment whose reply has gone out.
         left = {action.comment_id for action in queued} - {action.comment_id for action in gone}
         _follow_up(db, undo.take_back(db, made, only=left if gone else None))
-    return Undone(made, len(stopped), len(gone))
+    return Undone(made, len(stopped), len(gone), posted)
 
 
 def _has_been_answered(db: Database, action: Action, made: Change) -> bool:

@@ -78,8 +78,10 @@ def take_replacement(turn: Turn, wording_id: int) -> Iterator[Screen]:
 @handles(tap=True)
 def delete_wording(turn: Turn, wording_id: int) -> Screen:
     group = answering.delete_wording(turn.db, turn.person, wording_id)
+    stopped = outbox.stop_outdated(turn.db, [wording_id])
     return say(
         turn.words("wording-deleted"),
+        turn.words("queued-with-old-answer", count=stopped) if stopped else None,
         buttons=[[button(turn.words("button-history"), "show_history", group.id)]],
         in_place=True,
     )

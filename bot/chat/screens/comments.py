@@ -12,6 +12,7 @@ from bot.chat.turn import Turn
 from faq_store import actions, questions
 from faq_store.comments import Comment
 from jobs.curation.threads import surroundings
+from jobs.posting.facts import History
 
 
 def comment_card(turn: Turn, comment: Comment, opening: str | None = None) -> Screen:
@@ -19,11 +20,13 @@ def comment_card(turn: Turn, comment: Comment, opening: str | None = None) -> Sc
     said, blocks = _owners_reply(turn, comment), [opening, *comment_blocks(turn, comment)]
     drafts = comment_drafts(turn, comment)
     blocks += [*drafts.blocks, how_it_goes_out(turn, [comment])] if drafts.blocks else []
+    posted = History(actions.on_comment(turn.db, comment)).retractable
     rows: list[Sequence[Button | None]] = [
         *drafts.rows,
         *reply_aids(turn, comment),
         [
             None if said else button(words("button-reply-once"), "ask_for_own_words", comment.id),
+            button(words("button-retract-reply"), "retract", posted.id) if posted else None,
             button(words("button-relabel"), "pick_label", "comment", comment.id),
         ],
     ]

@@ -17,7 +17,7 @@ from bot.chat.markup import (
     shortened,
     visible_length,
 )
-from bot.chat.screen import Button, Screen, button, say
+from bot.chat.screen import Button, Screen, button, in_rows, say
 from bot.chat.screens.notices import unknown_reply
 from bot.chat.screens.parts import LINE_CHARACTERS, address_of
 from bot.chat.screens.spam import hidden_button
@@ -124,13 +124,21 @@ def with_undo(turn: Turn, queued: Queued, *lines: str, in_place: bool = False) -
 def undone_screen(turn: Turn, undone: Undone) -> Screen:
     words, change = turn.words, undone.change
     is_undone = undone.stopped or not undone.too_late
+    lines, retract = [], []
+    for number, reply in enumerate(undone.posted, 1):
+        asked = comments.get(turn.db, reply.comment_id or 0)
+        about = shortened(asked.text if asked else reply.text, LINE_CHARACTERS)
+        lines.append(joined(f"{number}.", about, by=" "))
+        retract.append(button(words("button-retract", number=number), "retract", reply.id))
     return say(
         words("undone", change=words(f"change-{change.kind}")) if is_undone else None,
-        quoted(change.about, LINE_CHARACTERS) if change.about else None,
+        quoted(change.about, LINE_CHARACTERS) if change.about and not lines else None,
         words("replies-stopped", count=undone.stopped)
         if undone.stopped and change.kind == "reply"
         else None,
         words("too-late-to-stop", count=undone.too_late) if undone.too_late else None,
+        *lines,
+        buttons=in_rows(retract, 3),
         in_place=True,
     )
 

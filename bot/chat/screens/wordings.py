@@ -34,6 +34,8 @@ def ask_for_answer(
 
 def saved_screens(turn: Turn, saved: Saved) -> Iterator[Screen]:
     words, replaced = turn.words, [wording.id for wording in saved.replaced]
+    if stopped := outbox.stop_outdated(turn.db, replaced):
+        yield say(words("queued-with-old-answer", count=stopped), words("back-as-suggestions"))
     if posted := outbox.correctable(turn.install, replaced, saved.wording_id):
         draft_id = conversation.add_draft(turn.db, [replaced, saved.wording_id])
         update = button(words("button-update-posted", count=len(posted)), "update_posted", draft_id)
