@@ -24,6 +24,8 @@ class Scope:
     group_id: int | None = None
     collection_id: int | None = None
     asked_before: float | None = None
+    below_chance: float | None = None
+    """Spares those that an answer fits with this chance or more."""
 
 
 def add(db: Database, *, for_now: bool) -> int:
@@ -68,6 +70,7 @@ def _where(scope: Scope) -> tuple[str, list[object]]:
         "group_id = ?": scope.group_id,
         "collection_id = ?": scope.collection_id,
         "asked_at < ?": scope.asked_before,
+        "(match_id IS NULL OR match_chance < ?)": scope.below_chance,
         # What is snoozed or ignored is not in the inbox, so it is no part of "the rest".
         _IN_SIGHT: None if named or scope.group_id else time.time(),
     }

@@ -233,6 +233,13 @@ def suggested_count(db: Database, least_chance: float) -> int:
     return int(scalar(db, sql, time.time(), least_chance))
 
 
+def suggested_question_count(db: Database, least_chance: float) -> int:
+    """A comment may hold several."""
+    sql = f"""SELECT count(*) FROM questions INDEXED BY questions_by_chance
+        CROSS {_SHOWN} AND match_id IS NOT NULL AND match_chance >= ?"""
+    return int(scalar(db, sql, time.time(), least_chance))
+
+
 def new_per_group(db: Database, after_id: int, up_to_id: int) -> list[tuple[int, int]]:
     """Group ids with how many waiting questions each has gained. A clip's history is not news."""
     sql = f"""SELECT group_id, count(*) FROM questions NOT INDEXED CROSS {_SHOWN}

@@ -87,6 +87,8 @@ class _Session:
             await self._type(_FOR_THE_ALLERGY)
         await self._tap("Finish")
         await self._tap("Put the rest aside")
+        if self._last and "Still waiting" in self._last.text:
+            await self._tap("Put the suggestions aside")
         narrate("The inbox is empty. Later, another viewer asks:")
         await self._type("+ No buttermilk in my fridge, what can I use instead?")
         await self._tap("Use")

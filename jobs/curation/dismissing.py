@@ -11,6 +11,7 @@ from faq_store.database import Database, transaction
 from faq_store.dismissals import Scope
 from faq_store.people import Person
 from jobs.errors import RefusedError, existing
+from nlp import thresholds
 
 _BUDDHIST_ERA = 543
 
@@ -31,6 +32,10 @@ def dismiss(db: Database, by: Person, scope: Scope, *, for_now: bool = False) ->
         if not (count := dismissals.apply(db, dismissal_id, scope)):
             raise RefusedError("nothing-to-dismiss")
     return Dismissed(count, tap.change_id, for_now)
+
+
+def all_but_suggestions(up_to_id: int) -> Scope:
+    return Scope(up_to_id, below_chance=thresholds.SUGGEST)
 
 
 def dismiss_group(db: Database, by: Person, group_id: int, up_to_id: int) -> Dismissed:

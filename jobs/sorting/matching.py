@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from faq_store import answers, collections, groups, judgements, questions
-from faq_store.database import transaction
+from faq_store.database import Database, transaction
 from faq_store.groups import Group
 from faq_store.questions import StoredQuestion
 from jobs.install import Install
@@ -75,9 +75,9 @@ def suggest_for_stored(
     for collection_id, batch in by_collection.items():
         if not (answered := {group.id: group for group in groups.answered_for(db, collection_id)}):
             continue
-        guessed = []
+        guessed, on_cards = [], _shown_when_answered(db, batch, answered)
         for question in batch:
-            if question.confirmed and question.group_id in answered:
+            if (question.confirmed or question in on_cards) and question.group_id in answered:
                 found[question.id] = Suggestion(answered[question.group_id], 1, question.text)
             else:
                 guessed.append(question)
@@ -87,6 +87,18 @@ def suggest_for_stored(
         suggestions = suggest(install, list(asked.values()), list(answered.values()), ruled_out)
         found |= zip(asked, suggestions, strict=True)
     return found
+
+
+def _shown_when_answered(
+    db: Database, batch: Sequence[StoredQuestion], answered: Collection[int]
+) -> set[StoredQuestion]:
+    """Those whose very words the owner wrote the group's answer for: no model may doubt that.
+
+    The words are kept as a written question. Whatever was asked after it is judged as usual.
+    """
+    group_ids = {q.group_id for q in batch if q.group_id is not None and q.group_id in answered}
+    kept = {(n, seen.text): seen.id for n in group_ids for seen in questions.written(db, n)}
+    return {q for q in batch if q.id < kept.get((q.group_id or 0, q.text), 0)}
 
 
 def match_questions(install: Install, batch: Sequence[StoredQuestion]) -> None:

@@ -34,7 +34,7 @@ from tests.helpers import OWNER, sign_in
 _AT_THE_START, _DAYS, _DAY = 0.7, 5, 86_400
 _PREFERRED = (
     *("Reply to ", "Start answering", "Finish", "Only save", "Next question"),
-    *("Suggested replies", "Put the rest aside", "Look again"),
+    *("Suggested replies", "Put the rest aside", "Put the suggestions aside", "Look again"),
 )
 _ANSWERS = {
     "en": "Here is the answer to your question, and thank you for asking. #{}",

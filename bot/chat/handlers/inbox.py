@@ -46,6 +46,12 @@ def tick(turn: Turn, draft_id: int, ticks: int) -> NewButtons:
 
 @handles(tap=True)
 def put_rest_aside(turn: Turn, up_to_id: int) -> Iterator[Screen]:
+    yield from _dismiss(turn, dismissing.all_but_suggestions(up_to_id), for_now=True)
+
+
+@handles(tap=True)
+def put_suggestions_aside(turn: Turn, up_to_id: int) -> Iterator[Screen]:
+    """Offered once nothing else waits."""
     yield from _dismiss(turn, Scope(up_to_id), for_now=True)
 
 

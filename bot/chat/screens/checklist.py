@@ -86,6 +86,11 @@ def has_just_begun(turn: Turn) -> bool:
     return not (collections.comment_count(turn.db) or progress.has_an_answer(turn.db))
 
 
+def has_no_source(turn: Turn) -> bool:
+    """Whether no comment has come yet, and none is going to."""
+    return has_just_begun(turn) and not any(progress.is_watching(turn.db, n) for n in TRAITS)
+
+
 def _parts(turn: Turn) -> dict[str, Part]:
     return {name: _PARTS[name](turn) for name in TRAITS if name in _PARTS}
 

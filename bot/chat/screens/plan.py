@@ -3,6 +3,7 @@
 from bot.chat.actions import handles
 from bot.chat.markup import Html, bold, italic
 from bot.chat.screen import Button, Keyboard, Screen, button, say
+from bot.chat.screens.checklist import has_no_source
 from bot.chat.screens.concerns import concern_rows
 from bot.chat.screens.groups import group_card, group_list
 from bot.chat.screens.replying import suggestion_list
@@ -46,7 +47,8 @@ def empty_inbox(turn: Turn, *, in_place: bool = False) -> Screen:
         return say(progress, buttons=[[again]], in_place=in_place)
     if rows := concern_rows(turn):
         return say(turn.words("only-concerns-left"), buttons=rows, in_place=in_place)
-    return say(turn.words("inbox-empty"), in_place=in_place)
+    message = "inbox-not-set-up" if has_no_source(turn) else "inbox-empty"
+    return say(turn.words(message), in_place=in_place)
 
 
 def plan_screens(turn: Turn) -> list[Screen]:
@@ -98,15 +100,17 @@ def ways_to_finish(turn: Turn, tally: Tally) -> Keyboard:
     alone: Button | None = None
     if tally.waiting > tally.repeated or inbox.health_count(turn.db):
         alone = button(words("button-one-by-one"), "start_one_by_one")
+    last_id = questions.last_id(turn.db)
+    rest = tally.waiting - questions.suggested_question_count(turn.db, thresholds.SUGGEST)
+    aside = (
+        button(words("button-put-aside", count=rest), "put_rest_aside", last_id)
+        if rest
+        else button(
+            words("button-suggestions-aside", count=ready), "put_suggestions_aside", last_id
+        )
+    )
     return [
         [button(words("button-suggestions", count=ready), "suggestions") if ready else None, alone],
-        [
-            button(
-                words("button-put-aside", count=tally.waiting),
-                "put_rest_aside",
-                questions.last_id(turn.db),
-            ),
-            button(words("button-dismiss-menu"), "pick_dismissal"),
-        ],
+        [aside, button(words("button-dismiss-menu"), "pick_dismissal")],
         *concern_rows(turn),
     ]

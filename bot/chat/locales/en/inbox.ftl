@@ -33,6 +33,7 @@ change-bring-back = bringing questions back
 error-nothing-to-dismiss = None of those is waiting.
 error-not-a-day = I cannot read that date. Type the year in full, then the month and the day, with - between them.
 button-put-aside = Put the rest aside ({ $count })
+button-suggestions-aside = Put the suggestions aside ({ $count })
 button-dismiss = Dismiss
 button-dismiss-menu = Dismiss…
 button-dismiss-count = Dismiss { $count }

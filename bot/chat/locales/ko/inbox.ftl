@@ -30,6 +30,7 @@ change-bring-back = 질문함에 다시 넣기
 error-nothing-to-dismiss = 해당하는 대기 중인 질문이 없어요.
 error-not-a-day = 날짜를 알아볼 수 없어요. 네 자리 연도, 월, 일을 -로 이어서 입력해 주세요.
 button-put-aside = 나머지 보류 ({ $count })
+button-suggestions-aside = 추천 답글 보류 ({ $count })
 button-dismiss = 답글 없이 넘기기
 button-dismiss-menu = 골라서 넘기기…
 button-dismiss-count = { $count }개 넘기기

@@ -30,6 +30,7 @@ change-bring-back = การนำคำถามกลับเข้ากล
 error-nothing-to-dismiss = ไม่มีรายการที่รอตอบในส่วนนี้
 error-not-a-day = อ่านวันที่ไม่ออก โปรดพิมพ์ปีสี่หลัก เดือน และวัน คั่นด้วย -
 button-put-aside = เก็บที่เหลือไว้ก่อน ({ $count })
+button-suggestions-aside = เก็บข้อความที่แนะนำไว้ก่อน ({ $count })
 button-dismiss = ไม่ตอบ
 button-dismiss-menu = เลือกนำออก…
 button-dismiss-count = นำออก { $count } รายการ
