@@ -25,9 +25,12 @@ _VIEWER = "coalesce(author_id, author, comments.id)"
 _SUSPECTS = f"""SELECT comment_id FROM concerns WHERE {_OPEN} AND kind IN ('spam', 'impostor')
     AND NOT EXISTS (SELECT 1 FROM actions WHERE comment_id = concerns.comment_id
         AND kind IN ('hide', 'remove', 'ban') AND state != 'dropped')"""
+_HARM = f"""{_WITH_COMMENTS} WHERE {_OPEN} AND kind = 'harm' AND owner_reply IS NULL
+    AND NOT EXISTS (SELECT 1 FROM actions WHERE comment_id = comments.id AND +stands)"""
 
 
 class Concern(StrEnum):
+    HARM = "harm"
     MISTAKE = "mistake"
     REQUEST = "request"
     SPAM = "spam"
@@ -148,6 +151,16 @@ def put_in_theme(
     change(db, sql, theme_id, kind, listed(comment_ids))
     sql = "UPDATE concerns SET leads = comment_id = ? WHERE flagged AND kind = ? AND theme_id = ?"
     change(db, sql, lead_id, kind, theme_id)
+
+
+def harm_reports(db: Database, limit: int, offset: int = 0) -> list[Comment]:
+    """Those that have no reply and were not cleared, newest first."""
+    sql = f"SELECT comments.* FROM {_HARM} ORDER BY published_at DESC, id DESC LIMIT ? OFFSET ?"
+    return fetch(db, Comment, sql, limit, offset)
+
+
+def harm_count(db: Database) -> int:
+    return int(scalar(db, f"SELECT count(*) FROM {_HARM}"))
 
 
 def suspects(db: Database, limit: int) -> list[Comment]:

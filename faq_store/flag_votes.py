@@ -48,6 +48,12 @@ def settle(db: Database, comment_id: int, flag: str) -> None:
     change(db, sql, flag, comment_id)
 
 
+def settled(db: Database, comment_ids: Iterable[int]) -> dict[int, str]:
+    """By comment, the flag that people have given it, or `none`."""
+    sql = f"SELECT comment_id, flag FROM settled_flags WHERE comment_id {IN_LIST}"
+    return dict(rows(db, sql, listed(comment_ids)))
+
+
 def leave_to_model(db: Database, comment_id: int) -> None:
     if change(db, "DELETE FROM settled_flags WHERE comment_id = ?", comment_id):
         change(db, "UPDATE comments SET pending = 1 WHERE id = ?", comment_id)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from faq_store import actions, collections, comments, notices, placements, questions
+from faq_store import actions, collections, comments, flag_votes, notices, placements, questions
 from faq_store.collections import Kind
 from faq_store.comments import Comment, LabelledBy, Source
 from faq_store.database import Database, transaction
@@ -150,10 +150,11 @@ def _store(
 
 
 def _raise_alarm(db: Database, comment: Comment) -> None:
-    """For news only, and once a day for each viewer."""
+    """For news only, and once a day for each viewer. A flag that people have settled is no news."""
     is_news = (
         comment.pending
         and Flag.HARM not in comment.flags.split()
+        and not flag_votes.settled(db, [comment.id])
         and not (comment.is_history or comment.source == Source.FILE)
         and (comment.revision > 1 or comment.published_at > time.time() - _FRESH_SECONDS)
     )

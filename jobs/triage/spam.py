@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from faq_store import collections, comments, concerns
+from faq_store import collections, comments, concerns, flag_votes
 from faq_store.actions import ActionKind
 from faq_store.collections import Collection
 from faq_store.comments import Comment
@@ -15,6 +15,7 @@ from jobs.platforms.registry import clip_platforms
 from jobs.posting.deciding import Verb
 from jobs.posting.gathering import Gatherer
 from jobs.posting.moderating import proposal
+from nlp.flags import Flag
 from nlp.names import copies_name
 from nlp.text import fingerprint, normalise
 
@@ -28,6 +29,8 @@ class Line:
 
     comments: Sequence[Comment]
     is_impostor: bool
+    is_sure: bool
+    """More than the model speaks against it: a person's flag, or a copied name."""
     can: frozenset[ActionKind]
     cautions: Sequence[str]
 
@@ -51,6 +54,7 @@ def spam_lines(install: Install, limit: int) -> list[Line]:
     """Impostors first, then what was posted most often."""
     found = concerns.suspects(install.db, _LOOKED_THROUGH)
     impostors = concerns.impostors_among(install.db, [comment.id for comment in found])
+    settled = flag_votes.settled(install.db, [comment.id for comment in found])
     alike: dict[tuple[bool, str], list[Comment]] = defaultdict(list)
     for comment in found:
         alike[comment.id in impostors, fingerprint(normalise(comment.text))].append(comment)
@@ -59,8 +63,12 @@ def spam_lines(install: Install, limit: int) -> list[Line]:
     for (is_impostor, _), saying_it in ranked[:limit]:
         by_standing = defaultdict(list)
         for comment in saying_it[:_MOST_A_LINE]:
-            by_standing[_standing(gatherer, comment)].append(comment)
-        lines += [Line(same, is_impostor, *standing) for standing, same in by_standing.items()]
+            is_sure = is_impostor or settled.get(comment.id) == Flag.SPAM
+            by_standing[is_sure, _standing(gatherer, comment)].append(comment)
+        lines += [
+            Line(same, is_impostor, sure, *standing)
+            for (sure, standing), same in by_standing.items()
+        ]
     return lines[:limit]
 
 

@@ -8,6 +8,8 @@ from nlp.names import copies_name
     ("author", "owner"),
     [
         ("@My_Kitchen", "My Kitchen"),
+        ("@MyKitchen_official", "My Kitchen"),
+        ("@MyKitchen_official", "@MyKitchen"),
         ("@MyKitchen-x7k", "@MyKitchen"),
         ("@MyKitchen2024", "@MyKitchen"),
         ("@MyK1tchen", "@MyKitchen"),

@@ -1,4 +1,4 @@
-"""Mistakes that viewers report, the clips that they ask for, and the ways to them."""
+"""Harm and mistakes that viewers report, the clips that they ask for, and the ways to them."""
 
 from collections.abc import Sequence
 
@@ -18,6 +18,7 @@ def concern_rows(turn: Turn) -> list[list[Button]]:
     """For the inbox and the digest: a button for each list that needs the owner. Often none."""
     words, db = turn.words, turn.db
     lists = (
+        ("button-harm", concerns.harm_count(db), "show_harm"),
         ("button-mistakes", concerns.open_theme_count(db, Concern.MISTAKE), "show_mistakes"),
         ("button-proposals", proposals.waiting_count(db), "show_proposal"),
         ("button-spam", len(concerns.suspect_ids(db)), "show_spam"),
@@ -41,6 +42,25 @@ def theme_list(
     mark = "🛠" if kind == Concern.MISTAKE else "💡"
     buttons = (button(f"{mark} {n}", "show_theme", kind, theme.id) for n, theme in numbered)
     return lines, in_rows(buttons, 4)
+
+
+@handles(tap=True)
+def show_harm(turn: Turn, page: int = -1) -> Screen:
+    """Each report stands alone, and only those on the page can be cleared."""
+    words, in_place, page = turn.words, page >= 0, max(page, 0)
+    if not (found := concerns.harm_reports(turn.db, *window(page))):
+        return say(words("no-harm"), buttons=[[to_inbox(turn)]], in_place=in_place)
+    lines, rows = comment_list([(comment.id, comment.text) for comment in found], page)
+    shown = keep_draft(turn, [comment.id for comment in found[:PAGE]])
+    clear = words("button-harm-done", count=len(lines))
+    done = button(clear, "close_concerns", Concern.HARM, shown, Closed.DONE)
+    return say(
+        bold(words("harm-title")),
+        *lines,
+        italic(words("harm-hint")),
+        buttons=[*rows, pager(found, page, "show_harm"), [done, to_inbox(turn)]],
+        in_place=in_place,
+    )
 
 
 @handles(tap=True)

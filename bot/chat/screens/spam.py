@@ -49,13 +49,14 @@ def show_spam(turn: Turn) -> Screen:
         (
             line.comments[0].text,
             [Shown(comment.id, comment.revision) for comment in line.comments],
-            bool(line.can) and not line.cautions,
+            line.is_sure and bool(line.can) and not line.cautions,
         )
         for line in lines
     ]
     return say(
         bold(words("spam-title", count=len(ids))),
         *(_spam_line(turn, number, line) for number, line in enumerate(lines, 1)),
+        italic(words("spam-ticks")) if can else None,
         italic(words("spam-hint")) if can else None,
         italic(words("spam-by-hand")) if not all(line.can for line in lines) else None,
         buttons=ticklist(turn, items, first, [*more, ways], also=others),

@@ -16,6 +16,8 @@ from tests.fakes.youtube import HANDLE, Video
 from tests.helpers import BUTTER, OIL, add_comments, catch_up, sign_in, stored, watch
 
 CUES = {"wrong": Flag.MISTAKE, "Please make": Flag.REQUEST, "Win ": Flag.SPAM}
+CUES |= {"hospital": Flag.HARM}
+HURT = "My son ended up in hospital"
 SUGAR = ["The sugar amount is wrong", "The sugar amount is wrong here", "wrong sugar amount"]
 SCAM = "Win a phone at example.com"
 
@@ -60,7 +62,7 @@ def helpers(bot, owner, install):
 
 
 async def lists(owner):
-    return [label for label in (await owner.say("/inbox")).labels if label[0] in "🛠💡🚫🤝"]
+    return [label for label in (await owner.say("/inbox")).labels if label[0] in "⚠🛠💡🚫🤝"]
 
 
 def flags(install, comment):
@@ -138,7 +140,7 @@ async def test_spam_is_hidden_only_by_a_tap_and_can_be_shown_again(owner, arrive
     assert not any(comment.hidden for comment in (*copies, other))
     assert await lists(owner) == ["🚫 Spam (4)"]
     assert "posted 3 times" in (await owner.tap("Spam")).text
-    await owner.tap("☑ 2.")
+    await owner.tap("☐ 1.")
     await owner.tap("Hide 1")
     await drain(rounds=1)
     assert [comment.hidden for comment in (*copies, other)] == [True, True, True, False]
@@ -159,6 +161,7 @@ async def test_a_ban_takes_a_confirmation_and_undo_brings_the_spam_back(
     [spam], _ = await arrive(SCAM, author="@scammer")
     await owner.say("/inbox")
     await owner.tap("Spam")
+    await owner.tap("☐ 1.")
     [warning] = await owner.tap("Remove 1")
     assert "@scammer" in warning.text
     await drain(rounds=1)
@@ -167,15 +170,67 @@ async def test_a_ban_takes_a_confirmation_and_undo_brings_the_spam_back(
     await owner.tap("Undo")
     await drain(rounds=1)
     assert (spam.status, await lists(owner)) == ("published", ["🚫 Spam (1)"])
-    for label in ("Spam", "Remove 1", "Remove and ban"):
+    for label in ("Spam", "☐ 1.", "Remove 1", "Remove and ban"):
         await owner.tap(label)
     await drain(rounds=1)
     assert (spam.status, youtube.banned) == ("rejected", {"@scammer"})
 
 
 async def test_spam_that_also_reports_a_problem_starts_unticked(owner, arrive):
-    await arrive("Win nothing, the sugar is wrong")
+    await arrive("Win nothing, the sugar is wrong", author="@MyKitchen-x7k")
     assert (await owner.tap("Spam")).labels[0].startswith("☐")
+
+
+async def test_spam_starts_ticked_only_for_a_persons_flag_or_a_copied_name(owner, install, arrive):
+    (_, flagged), _ = await arrive("Win or lose, I love these", SCAM)
+    await arrive("Message me", author="@MyKitchen_official")
+    await owner.say(f"/relabel {stored(install)[flagged.id].id}")
+    await owner.tap("Flag")
+    await owner.tap("Spam")
+    await owner.say("/inbox")
+    labels = (await owner.tap("Spam (3)")).labels[:3]
+    assert [(label[0], label.split()[2:4]) for label in labels] == [
+        ("☑", ["Message", "me"]),
+        ("☐", ["Win", "or"]),
+        ("☑", ["Win", "a"]),
+    ]
+
+
+async def test_harm_is_listed_until_it_has_a_reply(owner, youtube, arrive, drain):
+    [report], _ = await arrive(HURT)
+    assert await lists(owner) == ["⚠ Harm (1)"]
+    [listed] = await owner.tap("Harm")
+    assert HURT in listed.text
+    await owner.press(listed, listed.buttons[0]["callback_data"])
+    await owner.tap("Reply just to this one")
+    await owner.say("I am so sorry. How is he now?")
+    await owner.tap("Use")
+    await drain(rounds=1)
+    assert youtube.owner_replies(report)
+    assert not await lists(owner)
+
+
+async def test_harm_in_a_file_is_listed_until_it_is_cleared(owner, install):
+    add_comments(install, HURT)
+    assert await lists(owner) == ["⚠ Harm (1)"]
+    await owner.tap("Harm")
+    await owner.tap("Dealt with")
+    assert not await lists(owner)
+    await owner.say("/undo")
+    assert await lists(owner) == ["⚠ Harm (1)"]
+
+
+async def test_harm_that_a_person_unflagged_is_not_raised_again(bot, owner, install, arrive, later):
+    [report], alert = await arrive(HURT)
+    assert "illness or a hazard" in alert.text
+    comment = stored(install)[report.id]
+    await owner.say(f"/relabel {comment.id}")
+    await owner.tap("Flag")
+    await owner.tap("None of these")
+    later(days=1.1)
+    comments.read_again(install.db, comment.id)
+    assert not await bot.work("sort")
+    assert not await lists(owner)
 
 
 async def test_a_suggested_reply_to_spam_starts_unticked(owner, arrive):
@@ -210,6 +265,7 @@ async def test_the_owners_flag_outlasts_sorting_and_the_text_but_not_an_edit(
     [made], _ = await arrive(SCAM)
     await owner.say("/inbox")
     await owner.tap("Spam")
+    await owner.tap("☐ 1.")
     await owner.tap("Not spam")
     comment = stored(install)[made.id]
     assert flag_votes.taught(install.db) == [(SCAM, "none")]

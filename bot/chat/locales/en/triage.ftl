@@ -14,6 +14,7 @@ change-show-again = showing hidden comments again
 button-spam = 🚫 Spam ({ $count })
 spam-title = Possible spam: { $count }
 spam-hint = A hidden comment can be shown again, and its author can still post.
+spam-ticks = Only what a person flagged, or what copies your name, starts ticked. Read the rest before you tick it.
 spam-by-hand = I can hide only on your own clips, after /connect. Tap a number to open that comment and deal with it there.
 spam-copies = posted { $count } times
 spam-impostor = 🎭 copies the channel's name
@@ -37,6 +38,15 @@ hidden-title = Hidden in the last 60 days
 nothing-hidden = No comment is hidden.
 text-not-kept = (its text is no longer kept)
 button-show-again = Show { $count } again
+
+## Harm
+
+button-harm = ⚠ Harm ({ $count })
+harm-title = Viewers who report harm
+harm-hint = Tap a number to read it in full and reply.
+no-harm = No report of harm is waiting.
+button-harm-done = Dealt with ({ $count })
+closed-harm-done = Marked as dealt with.
 
 ## Mistakes and requests
 

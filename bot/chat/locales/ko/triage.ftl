@@ -14,6 +14,7 @@ change-show-again = 댓글 숨김 해제
 button-spam = 🚫 스팸 ({ $count })
 spam-title = 스팸 의심 댓글 { $count }개
 spam-hint = 숨긴 댓글은 다시 표시할 수 있고, 작성자는 계속 댓글을 쓸 수 있어요.
+spam-ticks = 사람이 스팸으로 표시했거나 채널 이름을 사칭한 댓글만 미리 선택했어요. 나머지는 읽어 보고 선택하세요.
 spam-by-hand = /connect 명령으로 연결한 내 영상에서만 숨길 수 있어요. 번호를 누르면 댓글이 열리니 거기서 직접 처리하세요.
 spam-copies = { $count }회 반복
 spam-impostor = 🎭 채널 이름 사칭
@@ -37,6 +38,15 @@ hidden-title = 최근 60일 동안 숨긴 댓글
 nothing-hidden = 숨긴 댓글이 없어요.
 text-not-kept = (내용은 더 이상 보관하지 않아요)
 button-show-again = { $count }개 다시 표시
+
+## Harm
+
+button-harm = ⚠ 피해 제보 ({ $count })
+harm-title = 사고나 피해를 알린 댓글
+harm-hint = 번호를 누르면 전체 내용을 읽고 답글을 달 수 있어요.
+no-harm = 처리할 피해 제보가 없어요.
+button-harm-done = 처리함 ({ $count })
+closed-harm-done = 처리한 것으로 표시했어요.
 
 ## Mistakes and requests
 
