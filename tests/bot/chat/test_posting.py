@@ -4,13 +4,14 @@ import pytest
 
 from faq_store import people
 from faq_store.people import Person, Role
+from jobs.curation.arranging import move
 from tests.fakes.server import Dropped
 from tests.fakes.youtube import HANDLE, Video
-from tests.helpers import BUTTER, OIL
+from tests.helpers import BUTTER, OIL, OWNER, group_of, question_of, sign_in, stored, watch
 
 
 async def test_a_bulk_reply_lists_everyone_and_leaves_the_risky_unticked(
-    owner, youtube, answered, drain
+    owner, install, youtube, drain
 ):
     plain = [youtube.comment(text, days_ago=days) for days, text in enumerate(BUTTER[:2])]
     allergy = (
@@ -21,7 +22,13 @@ async def test_a_bulk_reply_lists_everyone_and_leaves_the_risky_unticked(
         youtube.comment("ใช้น้ำมันแทนเนยได้ไหมคะ"),
         youtube.comment(BUTTER[2], days_ago=31),
     ]
-    offered = await answered()
+    sign_in(install)
+    watch(install)
+    # Placed by the owner, so that only its health caution can untick it.
+    by_text = {comment.text: comment for comment in stored(install).values()}
+    butter = group_of(install, by_text[BUTTER[0]])
+    move(install.db, OWNER, question_of(install, by_text[allergy]).id, butter.id)
+    offered = await owner.say(OIL, to=(await owner.say("/inbox"))[-1])
     for shown in (
         allergy,
         "health: read it first",

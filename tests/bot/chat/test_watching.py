@@ -61,6 +61,7 @@ async def test_a_backfill_shows_progress_in_place_and_one_summary(bot, owner, yo
     await bot.work()
     assert [m.text.partition("\n")[0] for m in telegram.messages.values() if m is not watching] == [
         "My Kitchen is sorted.",
+        "A plan",
         "YouTube",  # the checklist, after the first reading only
     ]
 

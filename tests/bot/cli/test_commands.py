@@ -158,7 +158,9 @@ def test_doctor_says_how_to_mend_each_thing(clipfaq, install, youtube):
     assert all(fix in report for fix in ("@BotFather", "/key", "/connect"))
     youtube.sign_in_expired = False
     install.settings.save(TELEGRAM_TOKEN=telegram.TOKEN, YOUTUBE_KEY=KEY)
-    assert clipfaq("doctor").count("ok ") == 6
+    lines = clipfaq("doctor").splitlines()
+    assert [line.split()[0] for line in lines] == ["ok"] * 7
+    assert lines[-1].startswith("ok   service: ")
 
 
 def test_evaluate_compares_every_method_on_the_same_rows(clipfaq, file, tmp_path):

@@ -53,8 +53,8 @@ def texts(install):
     [
         (BUTTER[0], OIL, LARD),
         ("Which oven is it?", "A small fan oven.", "It is a gas one."),
-        ("ใส่เกลือเท่าไหร่คะ", "20 g", "ครึ่งช้อนชาก็พอค่ะ"),
-        ("소금은 얼마나 넣나요?", "두 큰술이요.", "두 작은술이요."),
+        ("ใส่น้ำตาลเท่าไหร่คะ", "20 g", "ครึ่งช้อนชาก็พอค่ะ"),
+        ("설탕은 얼마나 넣나요?", "두 큰술이요.", "두 작은술이요."),
     ],
 )
 def test_a_corrected_sheet_replaces_the_answer(take, faq, offered, question, old, new):
