@@ -1,5 +1,6 @@
 """What importing and exporting read and change."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from faq_store import publications
@@ -23,6 +24,33 @@ class Placed:
     fingerprint: str
     text: str
     by_a_tap: bool
+
+
+@dataclass(frozen=True)
+class Twin:
+    """A viewer's question, with the answered group that it is matched to or else lies in."""
+
+    id: int
+    group_id: int
+    comment_id: int
+    fingerprint: str
+    is_sure: bool
+    """A person put it there, or the bot would offer it that group's answer."""
+
+
+def twins(
+    db: Database, collection_id: int, fingerprints: Iterable[str], least_chance: float
+) -> list[Twin]:
+    """The surest come last."""
+    sql = f"""WITH answering AS (SELECT id FROM groups WHERE id IN ({_GROUPS}) AND answered),
+        found AS (
+            SELECT id, group_id, comment_id, fingerprint, confirmed AS is_sure FROM questions
+            WHERE group_id IN answering
+            UNION ALL SELECT id, match_id, comment_id, fingerprint, 1 FROM questions
+            WHERE match_id IN answering AND +match_chance >= ?2 AND +collection_id = ?1)
+        SELECT * FROM found WHERE comment_id IS NOT NULL AND +fingerprint {IN_LIST}
+        ORDER BY is_sure, id"""
+    return fetch(db, Twin, sql, collection_id, least_chance, listed(fingerprints))
 
 
 def wordings(db: Database, collection_id: int) -> list[Wording]:

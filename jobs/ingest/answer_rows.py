@@ -11,11 +11,12 @@ from faq_store.collections import Collection, Kind
 from faq_store.database import Database
 from faq_store.people import Person
 from faq_store.questions import AWAITS_ASKING_PART
-from faq_store.sheets import Placed
+from faq_store.sheets import Placed, Twin
 from jobs.errors import RefusedError
 from jobs.files.cells import as_cell
 from jobs.ingest.answer_rules import compete, is_short
 from jobs.platforms.secrets import looks_secret
+from nlp import thresholds
 from nlp.labels import GENERAL
 from nlp.language import language_of
 from nlp.text import fingerprint, normalise
@@ -34,6 +35,8 @@ class Change(NamedTuple):
 class Outcome:
     tally: Counter[str] = field(default_factory=Counter)
     changes: list[Change] = field(default_factory=list)
+    new_clips: list[str] = field(default_factory=list)
+    """Their titles."""
 
 
 class AnswerRow(NamedTuple):
@@ -54,6 +57,8 @@ class _Entry:
     mark: str
     rows: list[AnswerRow] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
+    is_guessed: bool = False
+    """Only the model's grouping ties it to its group, whose answer it must not overwrite."""
 
 
 def take_answers(
@@ -98,6 +103,7 @@ class _Sheet:
                 self.by_comment.setdefault(question.comment_id, question)
         self.titles = {group.id: group.title for group in groups.several(db, self.history)}
         self.by_answer: dict[str, int] = {}
+        self.twins: dict[str, list[Twin]] = defaultdict(list)
         self.changed = False
 
     def take(self, rows: Sequence[AnswerRow]) -> None:
@@ -147,12 +153,20 @@ class _Sheet:
         by_mark = {fingerprint(normalise(title)): n for n, title in self.titles.items()}
         for question in (q for found in self.members.values() for q in found if not q.by_a_tap):
             by_mark[question.fingerprint] = question.group_id
+        in_sheet = {row.comment_id for entry in entries for row in entry.rows}
+        marks = {entry.mark for entry in entries} - by_mark.keys()
+        for twin in sheets.twins(self.db, self.clip.id, marks, thresholds.SUGGEST):
+            if twin.comment_id not in in_sheet:
+                self.twins[twin.fingerprint].append(twin)
         at_home, homeless = defaultdict(list), []
         for entry in entries:
             held = (self.by_comment.get(row.comment_id) for row in entry.rows)
             own = [q.group_id for q in held if q and not q.by_a_tap and q.fingerprint in entry.mark]
             if home := next(iter(own), by_mark.get(entry.mark)):
                 at_home[home].append(entry)
+            elif twins := self.twins.get(entry.mark):
+                entry.is_guessed = not twins[-1].is_sure
+                at_home[twins[-1].group_id].append(entry)
             else:
                 homeless.append(entry)
         return at_home, homeless
@@ -162,7 +176,8 @@ class _Sheet:
         history = self.history[group_id]
         staying = [entry for entry in entries if history & set(entry.answers)]
         if not staying and not self._others(group_id, entries):
-            staying = [entry for entry in entries if entry.answers == entries[0].answers]
+            sure = [entry for entry in entries if not entry.is_guessed]
+            staying = [entry for entry in entries if sure and entry.answers == sure[0].answers]
         written = {answer: entry for entry in staying for answer in entry.answers}
         for answer, entry in written.items():
             self._write(group_id, entry.question, answer, kept=set(written))
@@ -208,6 +223,8 @@ class _Sheet:
         questions.delete(self.db, [question.id for question in alike if not question.comment_id])
         for question in (question for question in alike if question.comment_id):
             questions.regroup(self.db, question.id, None)
+        for twin in (twin for mark in marks for twin in self.twins.get(mark, ())):
+            questions.regroup(self.db, twin.id, None)
         sheets.release_guesses(self.db, [group_id])
         questions.drop_matches(self.db, group_id)
         gone = {row.comment_id for entry in leaving for row in entry.rows}

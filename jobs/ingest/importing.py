@@ -189,6 +189,8 @@ class _Import:
 
     def _collection(self, clip: tuple[Kind, str], batch: Sequence[Incoming]) -> int:
         title = next((row.title for row in batch if row.title), None)
+        if clip[0] == Kind.CLIP and not collections.by_key(self.db, *clip):
+            self.outcome.new_clips.append(title or clip[1])
         return collections.ensure(self.db, *clip, None if clip[0] == Kind.CHANNEL else title)
 
     def _store(self, collection_id: int, batch: Sequence[Incoming]) -> None:

@@ -12,7 +12,7 @@ from jobs.files.links import ALL_CLIPS
 from jobs.files.reading import NO_CLIP, FileContents
 from jobs.ingest.answer_rows import Outcome
 
-_ROWS_SHOWN, _MOST_LISTED = 3, 20
+_ROWS_SHOWN, _MOST_LISTED, _CLIPS_NAMED = 3, 20, 10
 _COUNTED = ("edited", "answers", "unchanged", "second-answers", "renumbered", "relayed")
 
 
@@ -54,6 +54,10 @@ def outcome_lines(words: Words, outcome: Outcome) -> list[Html]:
         words("imported", new=tally["new"], known=tally["known"]),
         *(words(f"imported-{name}", count=tally[name]) for name in _COUNTED if tally[name]),
     ]
+    if clips := outcome.new_clips:
+        names = [f'"{shortened(name, TITLE_CHARACTERS)}"' for name in clips[:_CLIPS_NAMED]]
+        names += ["…"] * (len(clips) > _CLIPS_NAMED)
+        lines.append(words("imported-new-clips", count=len(clips), names=", ".join(names)))
     for kind, question, old, new in shown:
         texts = {"question": question, "old": old, "new": new}
         brief = {name: shortened(text, TITLE_CHARACTERS) for name, text in texts.items()}

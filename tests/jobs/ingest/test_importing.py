@@ -7,7 +7,7 @@ import json
 import pytest
 from openpyxl import load_workbook
 
-from faq_store import answers, collections, groups
+from faq_store import answers, collections, groups, people
 from jobs.curation.answering import save_answer
 from jobs.curation.arranging import move
 from jobs.ingest import importing
@@ -64,6 +64,40 @@ def test_a_corrected_sheet_replaces_the_answer(take, faq, offered, question, old
     assert (faq(), offered()) == ([(question, new)], [new])
     assert "Not brought back" in take(SHEET, ("pie", question, old))
     assert faq() == [(question, new)]
+
+
+@pytest.fixture
+def asked_and_answered(install, take):
+    """Two viewers ask alike, and the owner answers under the title of the first."""
+    take(("clip", "id", "text"), ("pie", "a", BUTTER[0]))
+    people.admit(install.db, OWNER, OWNER.role)
+    save_answer(install.db, OWNER, group_of(install, stored(install)["a"]).id, OIL)
+    take(("clip", "id", "text"), ("pie", "b", BUTTER[1]))
+    return question_of(install, stored(install)["b"])
+
+
+@pytest.mark.usefixtures("asked_and_answered")
+def test_an_answer_to_a_matched_question_replaces_the_one_it_had(take, faq, offered):
+    assert set(offered()) == {OIL}
+    for options in (["--dry-run"], []):
+        assert f'instead of "{OIL}"' in take(SHEET, ("pie", BUTTER[1], LARD), options=options)
+    assert ([answer for _, answer in faq()], set(offered())) == ([LARD], {LARD})
+    assert "Changed" not in take(SHEET, ("pie", BUTTER[1], LARD))
+
+
+def test_a_doubtful_grouping_overwrites_no_answer(take, faq, install, asked_and_answered):
+    install.db["questions"].update(asked_and_answered.id, {"match_chance": 0.4, "waiting": 0})
+    assert "keeps the answer" in take(SHEET, ("pie", BUTTER[1], LARD))
+    assert faq() == sorted([(BUTTER[0], OIL), (BUTTER[1], LARD)])
+    assert group_of(install, stored(install)["b"]).title == BUTTER[1]
+
+
+def test_new_clips_are_named(take):
+    take(SHEET, ("Apple pie", BUTTER[0], OIL))
+    rows = SHEET, ("Apple pie", FREEZE[0], "No."), ("Apple pies", BUTTER[0], LARD)
+    for options in (["--dry-run"], []):
+        assert 'New clips (1): "Apple pies".' in take(*rows, options=options)
+    assert "New clips" not in take(*rows)
 
 
 def test_a_correction_ends_automatic_replies(take, install):

@@ -22,6 +22,7 @@ button-new-collection = On their own, as "{ $name }"
 imported = New comments: { $new }. Already stored: { $known }.
 imported-edited = Comments whose text has changed: { $count }.
 imported-answers = New answers: { $count }.
+imported-new-clips = New clips ({ $count }): { $names }. To add to a stored clip instead, give its link or exact title.
 imported-relayed = Retweets, news links and duplicates left out: { $count }.
 imported-empty = Rows with no text, left out: { $count }.
 imported-undated = Dates that are unreadable or could mean two days, taken as today: { $count }. Write them as 2026-05-13.

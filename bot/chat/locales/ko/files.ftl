@@ -22,6 +22,7 @@ button-new-collection = 따로 저장: "{ $name }"
 imported = 새 댓글: { $new }개. 이미 저장된 댓글: { $known }개.
 imported-edited = 내용이 바뀐 댓글: { $count }개.
 imported-answers = 새 답변: { $count }개.
+imported-new-clips = 새 영상 { $count }개: { $names }. 이미 있는 영상에 넣으려면 링크나 정확한 제목을 적어 주세요.
 imported-relayed = 리트윗, 뉴스 링크, 중복 { $count }개는 뺐어요.
 imported-empty = 글이 없는 행 { $count }개는 뺐어요.
 imported-undated = 읽을 수 없거나 두 가지로 해석되어 오늘로 처리한 날짜: { $count }개. 2026-05-13 형식으로 써 주세요.

@@ -22,6 +22,7 @@ button-new-collection = แยกไว้ในชื่อ "{ $name }"
 imported = คอมเมนต์ใหม่: { $new } · มีอยู่แล้ว: { $known }
 imported-edited = คอมเมนต์ที่ข้อความเปลี่ยนไป: { $count }
 imported-answers = คำตอบใหม่: { $count }
+imported-new-clips = คลิปใหม่ ({ $count }): { $names } หากต้องการเพิ่มในคลิปที่มีอยู่แล้ว ให้ใส่ลิงก์หรือชื่อคลิปให้ตรงทุกตัวอักษร
 imported-relayed = ข้ามรีทวีต ลิงก์ข่าว และรายการซ้ำ: { $count }
 imported-empty = ข้ามแถวที่ไม่มีข้อความ: { $count }
 imported-undated = วันที่ที่อ่านไม่ได้หรือตีความได้สองแบบ จึงถือเป็นวันนี้: { $count } ควรเขียนแบบ 2026-05-13
