@@ -21,10 +21,10 @@ COMMAND = Path(sys.executable).with_name("clipfaq")
 USER = {"id": 1, "is_bot": False, "first_name": "Owner"}
 
 
-def wait_for(found, seconds=90):
+def wait_for(found, complaint, seconds=90):
     deadline = time.monotonic() + seconds
     while not (result := found()):
-        assert time.monotonic() < deadline
+        assert time.monotonic() < deadline, complaint()
         time.sleep(0.05)
     return result
 
@@ -70,7 +70,8 @@ class Server:
             lambda: next(
                 (m for m in self.telegram.changed[start:] if expecting in m.text + str(m.buttons)),
                 None,
-            )
+            ),
+            lambda: f"{expecting!r} is not in {[m.text for m in self.telegram.changed[start:]]}",
         )
 
 
@@ -82,7 +83,8 @@ def server(environment, telegram, youtube):
     made = Server(environment, telegram)
     made.start()
     try:
-        made.say(f"/start {made.printed('start=').partition('start=')[2].strip()}", "YouTube key")
+        token = made.printed("start=").partition("start=")[2].strip()
+        made.say(f"/start {token}", "Make your own Google app")
         made.say(KEY, "key works")
         made.say(f"https://youtu.be/{CLIP}", "Groups: 1")
         made.card = made.say("/inbox", "See all 3")
