@@ -14,7 +14,7 @@ from jobs.posting.rules import UNDO_SECONDS
 from jobs.publishing.faq import public_entries
 from jobs.sorting.sorter import sort_pending
 from jobs.upkeep import backups
-from tests.fakes.platform import ACCOUNT, Killed
+from tests.fakes.in_memory_platform import ACCOUNT, Killed
 from tests.machine.ledger import UNSURE
 from tests.machine.owners import Owners, one_of
 
