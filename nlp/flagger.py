@@ -19,7 +19,7 @@ from nlp.protocols import Encoder, Vectors
 CLASSES = (*map(str, Flag), NO_FLAG)
 _BODILY = [CLASSES.index(Flag.HARM), CLASSES.index(Flag.HEALTH)]
 _WORTH_ENCODING, _TELLING = 0.2, 0.4
-_SENSITIVE = 0.12
+_SENSITIVE = 0.09
 # For each flag. A false alarm wakes the owner, so harm needs more.
 _RAISED = np.array([0.4, 0.3, 0.3, 0.2, 0.35])
 _MOST_WINDOWS = 8

@@ -16,7 +16,7 @@ from nlp.training.corpus import Flagged
 from nlp.training.fitting import fit_binary, fit_classes
 
 _NONE = CLASSES.index(NO_FLAG)
-_LOOKS_FLAGGED, _MAY_BE_HEALTH = 0.7, 0.2
+_LOOKS_FLAGGED, _MAY_BE_HEALTH = 0.7, 0.6
 
 
 def flag_examples(flagged: Sequence[Flagged], ordinary: Sequence[str]) -> list[tuple[str, int]]:

@@ -137,6 +137,7 @@ def test_flags(models):
         ("คนท้องกินได้ไหมคะ", True),
         ("돌 지난 아기 먹여도 될까요", True),
         ("Can I use honey instead of sugar?", False),
+        ("Is there a substitute for the buttermilk?", False),
     ],
 )
 def test_a_question_with_a_body_in_mind_is_held_back(models, text, held_back):
