@@ -21,8 +21,8 @@ from jobs.errors import RefusedError
 from jobs.people import access
 from jobs.platforms import registry
 from jobs.settings import Settings
-from tests.fakes.networks import stand_ins
 from tests.fakes.in_memory_platform import ACCOUNT, WRITE_FAULTS, MemoryPlatform
+from tests.fakes.networks import stand_ins
 from tests.machine.home import Home
 from tests.machine.ledger import Ledger
 from tests.machine.owners import Owners, one_of
